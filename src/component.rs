@@ -8,10 +8,11 @@ use rayon::prelude::*;
 use serde::Serialize;
 use sha2::{Digest, Sha256};
 
+use crate::bundle;
 use crate::diagnostic::Diagnostic;
 use crate::files::Files;
 use crate::load::name::composed;
-use crate::record::{self, Widget};
+use crate::widget::Widget;
 use crate::write::{Content, Outputs};
 
 /// The component's folder among a site's themes.
@@ -127,8 +128,8 @@ fn assets(widget: &Widget) -> impl Iterator<Item = (&String, &Vec<u8>)> {
 }
 
 fn host(files: &Files) -> Result<BTreeMap<&'static str, HostFile>, Vec<Diagnostic>> {
-    let css = record::script(files, "widgets/shell/embed.css")?.css;
-    let js = record::script(files, "widgets/shell/embed.js")?.code;
+    let css = bundle::script(files, "widgets/runtime/frame/embed.css")?.css;
+    let js = bundle::script(files, "widgets/runtime/frame/embed.js")?.code;
     // A name that changes with the content keeps browsers from using an old copy.
     let url = |kind, text: &str| format!("widgets/embed.{:.12}.{kind}", digest(text.as_bytes()));
     let file = |(kind, text): (_, String)| (kind, HostFile { url: url(kind, &text), text });

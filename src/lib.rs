@@ -2,6 +2,7 @@
 
 pub mod author;
 pub mod build;
+pub mod bundle;
 pub mod cache;
 pub mod check;
 pub mod cli;
@@ -13,16 +14,16 @@ pub mod export;
 pub mod files;
 pub mod highlight;
 pub mod html;
-pub mod listing;
 pub mod load;
 pub mod markdown;
 pub mod plugin;
-pub mod record;
 pub mod render;
 pub mod search;
 pub mod serve;
 pub mod source;
 pub mod terminal;
+pub mod tracer;
 pub mod url;
 pub mod watch;
+pub mod widget;
 pub mod write;

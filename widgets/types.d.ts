@@ -264,7 +264,7 @@ export interface Request {
 // An app type: FALLBACK and DATA come from its prepare.js, and ENTRY is its app.js, which calls
 // `start` of shell/index.js.
 
-/** A list of steps or rows, by src/record/pack.rs. */
+/** A list of steps or rows, by src/widget/pack.rs. */
 export type Packed = [shapes: string[], order: number[], atoms: string];
 
 /** What the player needs of a recording. */

@@ -3,7 +3,7 @@
 import { readFile } from "node:fs/promises";
 import { DraughtsPlayer } from "rapid-draughts";
 import { EnglishDraughts, EnglishDraughtsComputerFactory } from "rapid-draughts/english";
-import { loadEngine } from "../../widgets/checkers/engine.js";
+import { loadEngine } from "../../widgets/types/checkers/engine.js";
 
 export const START = { rules: "english", fen: "B:W21-32:B1-12", moves: [] };
 const STRONGEST = 4;
@@ -17,7 +17,7 @@ export function cpuTime() {
   return (user + system) / 1000;
 }
 
-const wasm = await readFile(new URL("../../widgets/checkers/engine.wasm", import.meta.url));
+const wasm = await readFile(new URL("../../widgets/types/checkers/engine.wasm", import.meta.url));
 export const referee = await loadEngine(wasm, cpuTime);
 
 export const kreide = {

@@ -60,7 +60,7 @@ pub fn widget(files: &Files, name: &str) -> Result<Vec<String>, Diagnostic> {
     if files.root().join(&folder).exists() {
         return Err(exists(&folder));
     }
-    if files::embedded_below(&folder).next().is_some() || ["html", "listing"].contains(&name) {
+    if files::embedded_below(&format!("widgets/types/{name}")).next().is_some() || name == "html" {
         return Err(Diagnostic::error(format!("`{name}` is built into Kreide"))
             .help(format!("choose another name, such as `my-{name}`")));
     }

@@ -17,8 +17,8 @@ use crate::files::{Files, Journal};
 use crate::load::config::Config;
 use crate::load::document::Documents;
 use crate::load::{Show, Site};
-use crate::record::Widgets;
 use crate::render::{Renderer, Theme};
+use crate::widget::Widgets;
 use crate::write::{Content, Outputs};
 
 pub const SOURCE_FOLDERS: [&str; 5] = ["content", "static", "widgets", "themes", "recordings"];

@@ -7,8 +7,8 @@ use std::sync::Arc;
 use crate::diagnostic::Diagnostic;
 use crate::load::placement::clash;
 use crate::load::{Page, PageId, Site, name};
-use crate::record::Widget;
 use crate::url;
+use crate::widget::Widget;
 
 /// A longer list goes on over several pages, so that no page grows with the site.
 pub const LIST_PAGE_ENTRIES: usize = 100;

@@ -17,8 +17,8 @@ use crate::diagnostic::Diagnostic;
 use crate::files::Files;
 use crate::load::{Page, Site};
 use crate::markdown::WidgetBlock;
-use crate::record::{Block, Widget, Widgets};
 use crate::terminal::Progress;
+use crate::widget::{Block, Widget, Widgets};
 
 /// A site in which nothing is left open.
 pub struct Checked {

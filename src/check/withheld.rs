@@ -9,9 +9,9 @@ use super::links::{Found, Resolver, Target};
 use crate::data::{self, Excerpt};
 use crate::files::paths;
 use crate::load::{Kind, Page, name};
-use crate::record::{Widget, Widgets};
 use crate::source::Source;
 use crate::url;
+use crate::widget::{Widget, Widgets};
 
 /// Indices into the site's resources.
 pub fn resources(

@@ -5,8 +5,8 @@ use crate::clock::Clock;
 use crate::diagnostic::Diagnostic;
 use crate::files::Files;
 use crate::plugin::{self, Report, Site, Words};
-use crate::record::Widgets;
 use crate::terminal;
+use crate::widget::Widgets;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use super::{Common, Failure, Outcome};
 use crate::diagnostic::Diagnostic;
-use crate::record::{Block, Widgets};
 use crate::source::Source;
+use crate::widget::{Block, Widgets};
 
 /// The name under which errors show the block that the options stand for.
 const ARGUMENTS: &str = "<arguments>";

@@ -26,7 +26,7 @@ struct Themes;
 #[derive(rust_embed::Embed)]
 #[folder = "widgets"]
 #[prefix = "widgets/"]
-#[exclude = "checkers/engine/*"]
+#[exclude = "types/checkers/engine/*"]
 struct Widgets;
 
 #[derive(rust_embed::Embed)]

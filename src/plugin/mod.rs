@@ -34,9 +34,9 @@ use crate::component::{self, NAME, Placed};
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::files::{Files, paths};
 use crate::markdown::WidgetBlock;
-use crate::record::Widgets;
 use crate::source::Source;
 use crate::terminal::count;
+use crate::widget::Widgets;
 use crate::write::Folder;
 
 /// A Hugo site, as its own Hugo describes it.

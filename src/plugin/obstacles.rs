@@ -11,7 +11,7 @@ use super::hooks::Hooks;
 use super::pages::{Built, Found};
 use crate::diagnostic::Diagnostic;
 use crate::files::paths;
-use crate::record::Block;
+use crate::widget::Block;
 
 /// Gives each page the errors of its widgets.
 pub fn check(site: &Site, content: &Content, built: &mut [Built]) {

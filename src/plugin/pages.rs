@@ -12,9 +12,9 @@ use crate::data::Node;
 use crate::diagnostic::Diagnostic;
 use crate::files::paths;
 use crate::markdown::WidgetBlock;
-use crate::record::{Block, Widget, Widgets};
 use crate::source::Source;
 use crate::terminal::Progress;
+use crate::widget::{Block, Widget, Widgets};
 
 /// A page that has widget blocks.
 pub struct Built<'a> {

@@ -9,8 +9,8 @@ use crate::clock::Clock;
 use crate::component::NAME;
 use crate::diagnostic::Diagnostic;
 use crate::files::{Files, paths};
-use crate::record::Widgets;
 use crate::watch::Watch;
+use crate::widget::Widgets;
 
 /// Updates the component now and after each change. Ends only if watching itself fails.
 pub fn watch(

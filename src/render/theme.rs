@@ -5,11 +5,11 @@ use std::collections::BTreeMap;
 use minijinja::{AutoEscape, Environment, ErrorKind, Value};
 use rayon::prelude::*;
 
+use crate::bundle::{self, Linked};
 use crate::data::{self, Excerpt};
 use crate::diagnostic::Diagnostic;
 use crate::files::{self, Files, paths};
 use crate::load::config::Config;
-use crate::record::{self, Linked};
 use crate::source::Source;
 use crate::write::{Content, Outputs};
 
@@ -44,7 +44,7 @@ impl Folder {
 
     fn link(&self, asset: &str) -> Result<Option<Linked>, Vec<Diagnostic>> {
         self.find(&format!("assets/{asset}"))
-            .map(|path| record::script(&self.files, &path))
+            .map(|path| bundle::script(&self.files, &path))
             .transpose()
     }
 
@@ -62,7 +62,7 @@ impl Folder {
             let part = part.map_err(|it| it.or_at(&sheet, sheet.line(index + 1)))?;
             css.push_str(part.as_ref().map_or(line, Source::text));
         }
-        Ok(Linked { css: record::minify_css(&css), ..Linked::default() })
+        Ok(Linked { css: bundle::minify_css(&css), ..Linked::default() })
     }
 
     /// The built-in English words, then the built-in ones of the language, then the site's own.
@@ -115,8 +115,8 @@ impl Theme {
 
     fn add_assets(&mut self) -> Result<(), Vec<Diagnostic>> {
         let Folder { files, name } = self.folder.clone();
-        let embed = || record::script(&files, "widgets/shell/embed.js").map(Some);
-        let embed_style = || record::script(&files, "widgets/shell/embed.css").map(Some);
+        let embed = || bundle::script(&files, "widgets/runtime/frame/embed.js").map(Some);
+        let embed_style = || bundle::script(&files, "widgets/runtime/frame/embed.css").map(Some);
         let linked: Vec<_> = ["embed.js", "embed.css", "site.css", "site.js", "search.js"]
             .par_iter()
             .map(|asset| match *asset {

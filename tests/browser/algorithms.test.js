@@ -12,7 +12,7 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import { describe, test } from "node:test";
-import { below, seeded } from "../../widgets/recorder/random.js";
+import { below, seeded } from "../../widgets/runtime/recorder/random.js";
 import { compile } from "./algorithms/support/java.js";
 import { widgetFile } from "./standards.js";
 import { kreide, newPage, scratch } from "./support.js";
@@ -63,8 +63,8 @@ async function recordInChromium(t, type, cases) {
 function recordInQuickJs(type, cases, lines) {
   const root = scratch({
     "widgets/batch/algorithm.js": `
-      import * as type from "../${type}/algorithm.js";
-      import { record } from "../recorder/record.js";
+      import * as type from "../types/${type}/algorithm.js";
+      import { record } from "../runtime/recorder/record.js";
       const lines = ${JSON.stringify(lines)};
       const one = (given) => JSON.stringify(record(type, { ...given, language: "en", lines }));
       export const run = () => ${JSON.stringify(cases)}.map(one);`,

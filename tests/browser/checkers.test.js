@@ -3,11 +3,12 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import test from "node:test";
-import { loadEngine } from "../../widgets/checkers/engine.js";
+import { loadEngine } from "../../widgets/types/checkers/engine.js";
 import { assertStandards, DESKTOP, hostedFrame, hostFile, PHONE, widgetFile } from "./standards.js";
 import { assertAccessible, newPage } from "./support.js";
 
-const read = (name) => fs.readFileSync(new URL(`../../widgets/checkers/${name}`, import.meta.url));
+const read = (name) =>
+  fs.readFileSync(new URL(`../../widgets/types/checkers/${name}`, import.meta.url));
 const engine = await loadEngine(read("engine.wasm"));
 
 const file = (settings = {}) =>

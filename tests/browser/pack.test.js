@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import { test } from "node:test";
-import { unpack } from "../../widgets/player/unpack.js";
+import { unpack } from "../../widgets/runtime/player/unpack.js";
 import { widgetFile } from "./standards.js";
 import { kreide, scratch } from "./support.js";
 

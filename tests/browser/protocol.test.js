@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import path from "node:path";
 import test from "node:test";
-import { PLACES, RULES, ruleFor } from "../../widgets/protocol/machine.js";
+import { PLACES, RULES, ruleFor } from "../../widgets/types/protocol/machine.js";
 import { assertStandards, widgetFile } from "./standards.js";
 import { kreide, newPage, repository, scratch } from "./support.js";
 
@@ -66,7 +66,7 @@ test("the C listing, compiled, does the same for every state and line", () => {
         for (int k = 1; k < count; k++) printf(" %d\\n", receive(state, lines[k]));
     }`;
   const cwd = scratch({ "main.c": program });
-  const folder = path.join(repository, "widgets/protocol");
+  const folder = path.join(repository, "widgets/types/protocol");
   execFileSync(process.env.CC ?? "cc", ["-I", folder, "main.c", "-o", "client"], { cwd });
   const expected = states.flatMap((state) =>
     lines.map((line) => {

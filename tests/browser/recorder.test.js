@@ -2,9 +2,9 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { addView, count, row, step, values } from "../../widgets/recorder/index.js";
-import { below, seeded } from "../../widgets/recorder/random.js";
-import { record } from "../../widgets/recorder/record.js";
+import { addView, count, row, step, values } from "../../widgets/runtime/recorder/index.js";
+import { below, seeded } from "../../widgets/runtime/recorder/random.js";
+import { record } from "../../widgets/runtime/recorder/record.js";
 
 const recordOf = (algorithm, request) =>
   record({ run() {}, ...algorithm }, { type: "test", language: "en", input: [], ...request });

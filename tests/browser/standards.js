@@ -22,7 +22,7 @@ export function widgetFile(words, { language = "en", root } = {}) {
 
 /** The address of a page of a foreign site that embeds these widgets, and the script twice. */
 export function hostFile(urls, style = "") {
-  const shell = (name) => pathToFileURL(path.join(repository, "widgets/shell", name));
+  const shell = (name) => pathToFileURL(path.join(repository, "widgets/runtime/frame", name));
   const figures = urls.map(
     (url) => `<figure class="kreide-widget"><iframe src="${url}" title="Widget" height="50"
       sandbox="allow-scripts allow-forms" allow="fullscreen; clipboard-write"></iframe></figure>`,

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use kreide::diagnostic::Diagnostic;
 use kreide::files::Files;
-use kreide::record::{Block, Widget, Widgets};
 use kreide::source::Source;
+use kreide::widget::{Block, Widget, Widgets};
 use proptest::prelude::*;
 
 use crate::support::{Site, assert_has, seeded};
@@ -189,9 +189,10 @@ fn any_block_builds_or_gets_an_error_inside_it() {
 fn no_built_in_type_remembers_an_earlier_block() {
     let site = Site::empty();
     let widgets = widgets(&site);
-    for kind in Files::open(site.root()).unwrap().list("widgets") {
-        let has =
-            |script| kreide::files::embedded(&format!("widgets/{kind}/{script}.js")).is_some();
+    for kind in Files::open(site.root()).unwrap().list("widgets/types") {
+        let has = |script| {
+            kreide::files::embedded(&format!("widgets/types/{kind}/{script}.js")).is_some()
+        };
         if kind != "listing" && (has("algorithm") || has("prepare")) {
             let first = build(&widgets, &format!("type: {kind}"));
             _ = attempt(&widgets, &format!("type: {kind}\ninput: {{random: 5}}"), "en");

@@ -199,7 +199,7 @@ pub fn edits() -> impl Strategy<Value = Vec<(&'static str, Option<&'static str>)
         ("themes/default/assets/custom.css", "p{color:red}"),
         ("themes/default/templates/footer.html", "Fuß"),
         ("themes/default/i18n/de.yaml", "home: Anfang"),
-        ("widgets/host/unused.js", ""),
+        ("widgets/runtime/build/unused.js", ""),
     ];
     use prop::sample::select;
     let edit = prop_oneof![

@@ -1,7 +1,7 @@
 //! An author's own algorithm: linking, listings, the sandbox and its limits.
 
+use kreide::bundle::{minify_css, script};
 use kreide::files::Files;
-use kreide::record::{minify_css, script};
 use serde_json::{Value, json};
 
 use crate::blocks::{build, errors, page, widgets};

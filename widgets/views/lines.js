@@ -1,6 +1,6 @@
 // A column of boxed lines of text, which the variables and the call stack both are.
 
-import { h } from "../player/node.js";
+import { h } from "../runtime/player/node.js";
 
 /** @import { Room } from "../types" */
 

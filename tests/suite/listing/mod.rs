@@ -6,8 +6,8 @@ mod stored;
 mod textbook;
 
 use kreide::files::Files;
-use kreide::record::{Block, Request};
 use kreide::source::Source;
+use kreide::widget::{Block, Request};
 use serde_json::Value;
 
 use crate::support::Site;
@@ -25,7 +25,7 @@ fn try_shown(site: &Site, body: &str, language: &str) -> Result<Vec<Value>, Stri
     let block = Block::new(&source, body, 0, language).parse().unwrap();
     let files = Files::open(site.root()).unwrap();
     let request = Request { files: &files, source: &source, block: &block, language };
-    let supplied = kreide::listing::supply(&request);
+    let supplied = kreide::tracer::supply(&request);
     supplied.map(|it| it.recordings).map_err(|all| all.iter().map(ToString::to_string).collect())
 }
 

@@ -1,7 +1,7 @@
 // An array as bars or cells, with its indices and markers.
 
 import "./style.css";
-import { h } from "../../player/node.js";
+import { h } from "../../runtime/player/node.js";
 
 /** @import { ArrayState, Child, Room, Value } from "../../types" */
 

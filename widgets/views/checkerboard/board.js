@@ -2,7 +2,7 @@
 // or a slide that lacks style.css.
 
 import "./style.css";
-import { h } from "../../player/node.js";
+import { h } from "../../runtime/player/node.js";
 import { SQUARES, cellOf } from "./squares.js";
 
 /** @import { Child, Node } from "../../types" */

@@ -1,6 +1,6 @@
 // A checkers position beside the listing.
 
-import { h } from "../../player/node.js";
+import { h } from "../../runtime/player/node.js";
 import { SIZE, drawBoard } from "./board.js";
 import { piecesOf } from "./squares.js";
 

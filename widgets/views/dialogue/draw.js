@@ -1,6 +1,6 @@
 // The latest lines as speech bubbles, and beside or below them the state machine.
 
-import { h } from "../../player/node.js";
+import { h } from "../../runtime/player/node.js";
 import "./style.css";
 
 /** @import { Child, Room } from "../../types" */

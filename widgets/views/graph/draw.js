@@ -1,6 +1,6 @@
 // A graph: edges with their labels, and nodes with their notes.
 
-import { h } from "../../player/node.js";
+import { h } from "../../runtime/player/node.js";
 import { RADIUS, drawBox, drawTag, entry, labelOf, noted, roleOf } from "../parts/shapes.js";
 import { merged } from "./layout.js";
 import "./style.css";

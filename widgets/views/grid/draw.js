@@ -1,6 +1,6 @@
 // A grid of cells under its headings.
 
-import { h } from "../../player/node.js";
+import { h } from "../../runtime/player/node.js";
 import { drawBox, largest, roleOf, textWidth, versions } from "../parts/shapes.js";
 import "./style.css";
 

@@ -1,6 +1,6 @@
 // An array as a binary tree: node k, counted from 1, has the children 2k and 2k + 1.
 
-import { h } from "../../player/node.js";
+import { h } from "../../runtime/player/node.js";
 import { drawBox, largest, textWidth } from "../parts/shapes.js";
 
 /** @import { ArrayState, Room } from "../../types" */

@@ -1,10 +1,10 @@
 // Linked objects as a row or as trees. The state brings each node's column and depth.
 
-import { h } from "../../player/node.js";
+import { h } from "../../runtime/player/node.js";
 import { drawBox, drawTag, largest, nodeSize, tagWidth, versions } from "../parts/shapes.js";
 
 /** @import { Room } from "../../types" */
-/** @import { ObjectsState } from "../../listing/states" */
+/** @import { ObjectsState } from "../../types/listing/states" */
 
 /** Above the first row, for notes and arcs. */
 const HEAD = 40;

@@ -1,3 +1,3 @@
-// This view's states come ready-made from src/listing/. Importing "kreide/objects" offers it to a type.
+// This view's states come ready-made from src/tracer/. Importing "kreide/objects" offers it to a type.
 
 export {};

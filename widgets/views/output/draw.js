@@ -1,11 +1,11 @@
 // The last lines that a program has printed.
 
-import { h } from "../../player/node.js";
+import { h } from "../../runtime/player/node.js";
 import { describeLines, fitLines } from "../lines.js";
 import "./style.css";
 
 /** @import { Room } from "../../types" */
-/** @import { OutputState } from "../../listing/states" */
+/** @import { OutputState } from "../../types/listing/states" */
 
 const LINE = 19;
 const PADDING = 8;

@@ -1,3 +1,3 @@
-// This view's states come ready-made from src/listing/. Importing "kreide/output" offers it to a type.
+// This view's states come ready-made from src/tracer/. Importing "kreide/output" offers it to a type.
 
 export {};

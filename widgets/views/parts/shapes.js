@@ -1,6 +1,6 @@
 // What the drawings of the queue, tree, graph and grid have in common.
 
-import { h } from "../../player/node.js";
+import { h } from "../../runtime/player/node.js";
 import "./style.css";
 
 /** @import { Attributes, Value } from "../../types" */

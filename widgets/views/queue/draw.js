@@ -1,6 +1,6 @@
 // A queue as a row of places, which empties to the left.
 
-import { h } from "../../player/node.js";
+import { h } from "../../runtime/player/node.js";
 import { drawBox, drawTag, largest, noted, roleOf, textWidth, versions } from "../parts/shapes.js";
 
 /** @import { QueueState } from "../states" */

@@ -1,6 +1,6 @@
 // A tree from the top down or, where that is too wide, from left to right.
 
-import { h } from "../../player/node.js";
+import { h } from "../../runtime/player/node.js";
 import {
   RADIUS,
   drawBox,

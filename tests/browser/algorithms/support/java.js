@@ -11,7 +11,7 @@ const className = ({ type }) => type.replaceAll("-", "_");
 function program(spec) {
   const { members = "", instrument = (text) => text, run } = spec.java;
   const listing = fs.readFileSync(
-    path.join(repository, "widgets", spec.type, "Listing.java"),
+    path.join(repository, "widgets/types", spec.type, "Listing.java"),
     "utf8",
   );
   return `import java.util.*;

@@ -1,0 +1,175 @@
+//! The type `html`: an author's own page, with the local files that it uses.
+
+use std::collections::BTreeMap;
+
+use minijinja::context;
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+
+use super::Widgets;
+use super::block::Form;
+use super::page::{Naming, Page};
+use super::references::{self, Reference};
+use super::supply::Request;
+use crate::bundle::Options;
+use crate::diagnostic::Diagnostic;
+use crate::files::{Files, paths};
+use crate::source::Source;
+
+pub const TYPE: &str = "html";
+pub const MAX_FILES: usize = 1000;
+const FIT: &str = "widgets/runtime/build/fit.js";
+/// Until the page has told its own.
+const HEIGHT: u32 = 400;
+const IN_PATHS: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'-').remove(b'_').remove(b'.');
+
+pub fn page(widgets: &Widgets, form: &mut Form, naming: &Naming) -> Result<Page, Vec<Diagnostic>> {
+    form.allow(TYPE, &["src", "files", "height"]);
+    let fixed = fixed_height(form);
+    let Widgets { files, templates, .. } = widgets;
+    let request = Request { files, source: form.block.source, block: &form.node, language: "" };
+    let source = request.src()?;
+    if !is_page(source.path()) {
+        return Err(form.error("src", "`src` must name an .html file").into());
+    }
+    let mut outline = references::in_html(source.text())?;
+    let mut used = Used {
+        files,
+        page: &source,
+        found: BTreeMap::new(),
+        open: Vec::new(),
+        problems: Vec::new(),
+    };
+    used.follow(&source, std::mem::take(&mut outline.references));
+    for item in form.get("files").map_or(&[][..], |it| it.items()) {
+        let added = request.path(item).and_then(|path| used.add_all(&path));
+        used.problems.extend(added.err().map(|it| it.or_at(request.source, item.span.clone())));
+    }
+    let found = used.finish()?;
+
+    let mut content = format!("{fixed:?}{}{}", source.path(), source.text());
+    content.extend(
+        found.iter().map(|(path, bytes)| format!("{path}{}", xxhash_rust::xxh3::xxh3_128(bytes))),
+    );
+    let stem = naming.stem(&form.block, content.as_bytes());
+    // The files keep their places relative to each other, in a folder named after the page.
+    let mut top = source.folder();
+    while found.keys().any(|path| paths::below(path, top).is_none()) {
+        top = paths::folder(top);
+    }
+    let placed = |path: &str| format!("{stem}/{}", paths::below(path, top).unwrap_or(path));
+    let base = format!("{}/", paths::folder(&placed(source.path())));
+    let script = widgets.linked(FIT, Options::default(), || files.source(FIT))?;
+    let head = templates.render(
+        "demo.html",
+        context! {
+            base => (!found.is_empty()).then(|| utf8_percent_encode(&base, IN_PATHS).to_string()),
+            script => script.code.as_str(),
+            fixed => fixed.is_some(),
+        },
+    )?;
+    let (before, after) = source.text().split_at(outline.head);
+    let title = naming.title.clone().or(outline.title).filter(|title| !title.is_empty());
+    Ok(Page {
+        title: title.unwrap_or_else(|| paths::name(source.path()).to_owned()),
+        height: fixed.unwrap_or(HEIGHT),
+        file: [before, &head, after].concat(),
+        fallback: None,
+        inputs: found.keys().cloned().chain([source.path().to_owned()]).collect(),
+        extra: found
+            .into_iter()
+            .map(|(path, bytes)| (format!("widgets/{}", placed(&path)), bytes))
+            .collect(),
+        stem,
+    })
+}
+
+fn fixed_height(form: &mut Form) -> Option<u32> {
+    let height = form.text("height")?.trim_end_matches("px").parse().ok().filter(|&it| it > 0);
+    if height.is_none() {
+        form.problems
+            .push(form.error("height", "`height` must be a number of pixels, such as 400"));
+    }
+    height
+}
+
+fn is_page(path: &str) -> bool {
+    matches!(paths::extension(path).to_ascii_lowercase().as_str(), "html" | "htm")
+}
+
+/// The files that a page uses, as far as they are known.
+struct Used<'a> {
+    files: &'a Files,
+    page: &'a Source,
+    found: BTreeMap<String, Vec<u8>>,
+    /// Those whose own references are still to be followed.
+    open: Vec<Source>,
+    problems: Vec<Diagnostic>,
+}
+
+impl Used<'_> {
+    fn follow(&mut self, from: &Source, references: Vec<Reference>) {
+        for Reference { address, span, needed } in references {
+            let Some(name) = local(&address) else { continue };
+            let added = if needed {
+                let outside = || Diagnostic::error(format!("{name} leads outside the site"));
+                paths::resolve(from.folder(), &name).ok_or_else(outside).and_then(|it| self.add(it))
+            } else {
+                // A script's address counts from the page or from the script. No link publishes an article.
+                let guesses =
+                    [from.folder(), self.page.folder()].map(|it| paths::resolve(it, &name));
+                let exists =
+                    |path: &String| paths::extension(path) != "md" && self.files.exists(path);
+                guesses.into_iter().flatten().find(exists).map_or(Ok(()), |path| self.add(path))
+            };
+            self.problems.extend(added.err().map(|it| it.or_at(from, span)));
+        }
+    }
+
+    /// Adds a file, or all files in a folder.
+    fn add_all(&mut self, path: &str) -> Result<(), Diagnostic> {
+        if !self.files.root().join(path).is_dir() {
+            return self.add(path.to_owned());
+        }
+        let (found, problems) = self.files.walk(path);
+        self.problems.extend(problems);
+        let shown = |path: &String| {
+            paths::extension(path) != "md" && !path.split('/').any(paths::is_hidden)
+        };
+        found.into_iter().filter(shown).try_for_each(|path| self.add(path))
+    }
+
+    fn add(&mut self, path: String) -> Result<(), Diagnostic> {
+        if self.found.contains_key(&path) {
+            return Ok(());
+        }
+        if self.found.len() >= MAX_FILES {
+            return Err(Diagnostic::error(format!("a page can use {MAX_FILES} files at most")));
+        }
+        let bytes = self.files.bytes(&path)?.into_owned();
+        if is_page(&path) || matches!(paths::extension(&path), "css" | "js" | "mjs" | "svg") {
+            self.open.push(Source::new(&path, String::from_utf8_lossy(&bytes)));
+        }
+        self.found.insert(path, bytes);
+        Ok(())
+    }
+
+    fn finish(mut self) -> Result<BTreeMap<String, Vec<u8>>, Vec<Diagnostic>> {
+        while let Some(source) = self.open.pop() {
+            let references = match paths::extension(source.path()) {
+                "css" => references::in_css(source.text(), 0),
+                "js" | "mjs" => references::in_script(source.text(), 0)?,
+                _ => references::in_html(source.text())?.references,
+            };
+            self.follow(&source, references);
+        }
+        if self.problems.is_empty() { Ok(self.found) } else { Err(self.problems) }
+    }
+}
+
+/// The file that a relative address names. Others are the browser's to find.
+fn local(address: &str) -> Option<String> {
+    let path = address.split(['?', '#']).next()?;
+    let has_scheme = path.split('/').next()?.contains(':');
+    let is_local = !(path.is_empty() || has_scheme || path.starts_with('/') || path.ends_with('/'));
+    is_local.then(|| crate::url::decode(path).into_owned())
+}

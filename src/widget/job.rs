@@ -1,0 +1,135 @@
+//! One block's work with its type: gathers the request, records, and checks the claims.
+
+use std::sync::Arc;
+
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde_json::{Map, Value, json};
+
+use super::Widgets;
+use super::block::Form;
+use super::host::{Host, Refusal};
+use super::kind::Kind;
+use super::law::{self, Law};
+use super::listing::Listing;
+use super::supply::{self, SUPPLIERS, Supplied};
+use crate::diagnostic::Diagnostic;
+
+const RECORDED_KEYS: [&str; 3] = ["input", "expect", "laws"];
+
+pub struct Job {
+    pub kind: Arc<Kind>,
+    pub listings: Arc<Vec<Listing>>,
+    /// The site's files that the supplier read.
+    pub inputs: Vec<String>,
+    /// `Order` of widgets/runtime/build/types.d.ts.
+    pub order: Value,
+    laws: Vec<Law>,
+}
+
+/// What the job "page" answers, beside the page's data and fallback.
+#[derive(Deserialize)]
+pub struct Summary {
+    pub title: String,
+    pub height: f64,
+    pub views: Vec<String>,
+    /// Where the reader can give an input: which defaults the worker must bring.
+    pub worker: Option<Defaults>,
+    /// Whether a listing is so long that the player shows a part of it.
+    #[serde(default)]
+    pub fold: bool,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+pub struct Defaults {
+    pub input: bool,
+    pub table: bool,
+}
+
+impl Job {
+    pub fn new(
+        widgets: &Widgets,
+        kind: Arc<Kind>,
+        form: &mut Form,
+    ) -> Result<Self, Vec<Diagnostic>> {
+        let (files, language) = (&widgets.files, form.block.spoken());
+        let names = kind.describe(form)?.options;
+        let own = RECORDED_KEYS.into_iter().filter(|_| kind.recorded);
+        form.allow(&kind.name, &names.iter().map(String::as_str).chain(own).collect::<Vec<_>>());
+        let read = |text: &str| widgets.laws.get(text.to_owned(), || law::read(text));
+        let laws = if kind.recorded { law::all(form, read) } else { Vec::new() };
+
+        let supplier = SUPPLIERS.iter().find(|(name, _)| *name == kind.name);
+        let request =
+            supply::Request { files, source: form.block.source, block: &form.node, language };
+        let supplied = supplier.map(|(_, supply)| supply(&request)).transpose()?;
+        let Supplied { data, listings, recordings, inputs } = supplied.unwrap_or_default();
+        let listings = match listings.is_empty() {
+            true => kind.listings(files, language)?,
+            false => Arc::new(listings.iter().map(Listing::plain).collect()),
+        };
+        let given = names.into_iter().filter_map(|name| Some((form.get(&name)?.to_json(), name)));
+        let order = json!({
+            "type": kind.name,
+            "language": language,
+            "input": form.input(),
+            "options": given.map(|(value, name)| (name, value)).collect::<Map<_, _>>(),
+            "lines": listings.first().map(|it| &it.names),
+            "listingLines": listings.first().map_or(0, |it| it.html.len()),
+            "supplied": supplier.map(|_| json!({ "data": data, "recordings": recordings })),
+            "expect": form.node.entry("expect").map(|it| json!({ "stated": it.node.to_json() })),
+        });
+        Ok(Self { kind, listings, inputs, order, laws })
+    }
+
+    /// The HTML of each listing's lines.
+    pub fn listed(&self) -> Vec<Vec<String>> {
+        self.listings.iter().map(|it| it.html.clone()).collect()
+    }
+
+    /// Tries the laws, then does `job`, which checks `expect`. False laws are noted in `form`.
+    pub fn run<T: DeserializeOwned>(
+        &mut self,
+        widgets: &Widgets,
+        host: &Host,
+        job: &'static str,
+        form: &mut Form,
+    ) -> Result<(T, Vec<String>), Vec<Diagnostic>> {
+        let mut held = Vec::new();
+        for law in &self.laws {
+            match self.try_law(widgets, law) {
+                Ok(verdict) => held.push(json!({ "law": law, "verdict": verdict })),
+                Err(refusal) => {
+                    let problems = self.kind.host.report(refusal, form, &law.path);
+                    form.problems.extend(problems);
+                }
+            }
+        }
+        self.order["held"] = held.into();
+        host.call(job, &self.order).map_err(|refusal| host.report(refusal, form, &[]))
+    }
+
+    /// Tries a law on generated inputs. Neither language nor the block's input matters here.
+    fn try_law(&self, widgets: &Widgets, law: &Law) -> Result<Value, Refusal> {
+        let Kind { host, samples, description, .. } = &*self.kind;
+        let generated = &description.as_ref().map_err(Refusal::clone)?.generated;
+        let mut options = self.order["options"].as_object().cloned().unwrap_or_default();
+        options.retain(|name, _| !generated.contains(name));
+        let mut trial = json!({
+            "type": self.kind.name,
+            "options": options,
+            "arrangement": law.arrangement,
+            "rows": law.uses("rows"),
+            "fixed": self.order["supplied"].is_object(),
+        });
+        let key = trial.to_string();
+        let case = format!("{} {key} {}", host.digest, law.text);
+        widgets.verdicts.get(&widgets.files, &case, || {
+            let sample =
+                || host.call::<()>("sample", &trial).map(|(_, texts)| texts.concat().into());
+            trial["samples"] = (*samples.get(key, sample)?).into();
+            trial["law"] = json!(law);
+            host.call("law", &trial).map(|(verdict, _)| verdict)
+        })
+    }
+}

@@ -1,0 +1,140 @@
+//! A widget type: a folder in `widgets/`, linked once for all of its blocks.
+
+use std::sync::Arc;
+
+use minijinja::context;
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::block::{Form, is_name};
+use super::host::{Host, Refusal};
+use super::listing::{self, Listing};
+use super::memo::Memo;
+use super::templates::Templates;
+use super::{Shared, demo};
+use crate::bundle::overlay::{self, BUILT_IN_TYPES};
+use crate::bundle::{Bundle, Options};
+use crate::diagnostic::Diagnostic;
+use crate::files::{Files, paths};
+
+pub const ALGORITHM: &str = "algorithm.js";
+const PREPARE: &str = "prepare.js";
+
+pub struct Kind {
+    pub name: String,
+    /// Whether it is an algorithm for the player, and not an app.
+    pub recorded: bool,
+    /// The path of its `algorithm.js` or `prepare.js`.
+    pub script: String,
+    pub host: Host,
+    /// The views that its algorithm imports.
+    pub views: Vec<String>,
+    /// What it exports; a failure here is reported at each block.
+    pub description: Result<Description, Refusal>,
+    /// Runs of generated inputs for laws, as JSON, by what they were made from.
+    pub samples: Memo<String, Result<Arc<str>, Refusal>>,
+    /// Its algorithm, if that is shown for want of a listing file.
+    marked: Option<String>,
+    listings: Memo<&'static str, Shared<Vec<Listing>>>,
+}
+
+#[derive(Clone, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Description {
+    pub options: Vec<String>,
+    /// The options for which laws make values of their own.
+    pub generated: Vec<String>,
+    show_source: bool,
+}
+
+/// The folders that hold a type's files, the site's first.
+fn folders(files: &Files, name: &str) -> Vec<String> {
+    let built_in = (!overlay::is_own_type(files, name)).then(|| format!("{BUILT_IN_TYPES}/{name}"));
+    [format!("widgets/{name}")].into_iter().chain(built_in).collect()
+}
+
+/// The script that makes a folder a type.
+fn main_script(files: &Files, name: &str) -> Option<String> {
+    let paths = [ALGORITHM, PREPARE].map(|script| format!("widgets/{name}/{script}"));
+    let mut scripts = paths.iter().map(|path| overlay::locate(files, path));
+    scripts.find(|path| is_name(name) && files.exists(path))
+}
+
+impl Kind {
+    pub fn load(files: &Files, templates: &Templates, name: &str) -> Result<Self, Vec<Diagnostic>> {
+        // The listing keeps a file system that ignores letter case from accepting more than others.
+        let names = [files.list("widgets"), files.list(BUILT_IN_TYPES)].concat();
+        let listed = names.iter().any(|folder| folder == name);
+        let Some(script) = main_script(files, name).filter(|_| listed) else {
+            let types = names.iter().filter(|it| main_script(files, it).is_some());
+            return Err(Diagnostic::error(format!("there is no widget type `{name}`"))
+                .suggest(name, types.map(String::as_str).chain([demo::TYPE]))
+                .help(format!("a type of your own is widgets/NAME/{ALGORITHM}; `kreide new --widget NAME` writes one"))
+                .into());
+        };
+        let recorded = paths::name(&script) == ALGORITHM;
+        let unlisted =
+            ["de", "en"].iter().any(|it| listing::find(files, &folders(files, name), it).is_none());
+        let marked = (recorded && unlisted).then(|| script.clone());
+        let own = Bundle::new(files, files.source(&script)?, Options::default())?;
+        let views: Vec<_> = (own.modules.iter())
+            .filter_map(|(_, it)| {
+                it.path().strip_prefix("widgets/views/")?.strip_suffix("/record.js")
+            })
+            .map(str::to_owned)
+            .collect();
+        let entry = templates.entry(
+            "host.js",
+            context!(script => script.as_str(), recorded, views => views.clone()),
+        )?;
+        let host = Host::new(Bundle::new(
+            files,
+            entry,
+            Options { marked: marked.as_deref(), language: None },
+        )?)?;
+        Ok(Self {
+            name: name.to_owned(),
+            recorded,
+            description: host.call("describe", &Value::Null).map(|(it, _)| it),
+            host,
+            views,
+            marked,
+            script,
+            samples: Memo::default(),
+            listings: Memo::default(),
+        })
+    }
+
+    pub fn path(&self, files: &Files, file: &str) -> String {
+        overlay::locate(files, &format!("widgets/{}/{file}", self.name))
+    }
+
+    pub fn linking<'a>(&'a self, language: Option<&'a str>) -> Options<'a> {
+        Options { marked: self.marked.as_deref(), language }
+    }
+
+    /// The same script, but with the jobs of `kreide trace`, which a build need not load.
+    pub fn tracer(&self, files: &Files, templates: &Templates) -> Result<Host, Vec<Diagnostic>> {
+        let context =
+            context!(script => self.script.as_str(), trace => true, views => self.views.clone());
+        let bundle = Bundle::new(files, templates.entry("host.js", context)?, self.linking(None))?;
+        Ok(Host::new(bundle)?)
+    }
+
+    pub fn describe(&self, form: &Form) -> Result<Description, Vec<Diagnostic>> {
+        self.description.clone().map_err(|refusal| self.host.report(refusal, form, &[]))
+    }
+
+    /// The listing file, or else the algorithm's own source, or none.
+    pub fn listings(&self, files: &Files, language: &'static str) -> Shared<Vec<Listing>> {
+        self.listings.get(language, || {
+            let show_source = self.description.as_ref().is_ok_and(|it| it.show_source);
+            let file = listing::find(files, &folders(files, &self.name), language);
+            Ok(Arc::new(match (file, &self.marked) {
+                (Some(path), _) => vec![Listing::named(&files.source(&path)?)?],
+                (None, Some(path)) if show_source => vec![Listing::plain(&files.source(path)?)],
+                _ => Vec::new(),
+            }))
+        })
+    }
+}

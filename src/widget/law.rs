@@ -1,0 +1,158 @@
+//! Reads the `laws:` of a block, and rewrites each so that it shows the values that it compares.
+
+use std::collections::BTreeSet;
+
+use oxc_allocator::Allocator;
+use oxc_ast::ast::{AssignmentExpression, BinaryExpression, Statement};
+use oxc_ast_visit::{Visit, walk};
+use oxc_parser::Parser;
+use oxc_semantic::SemanticBuilder;
+use oxc_span::{GetSpan, SourceType};
+use serde::Serialize;
+
+use super::block::Form;
+use crate::bundle;
+use crate::data::Node;
+use crate::diagnostic::Diagnostic;
+
+pub const MAX_LAW_BYTES: usize = 1000;
+
+/// `Law` of widgets/runtime/build/types.d.ts.
+#[derive(Clone, Serialize)]
+pub struct Law {
+    pub text: String,
+    pub arrangement: Option<String>,
+    /// Where it stands in the block.
+    pub path: Vec<String>,
+    #[serde(flatten)]
+    pub reading: Reading,
+}
+
+#[derive(Clone, Serialize)]
+pub struct Reading {
+    code: String,
+    /// The names that it uses without defining them.
+    names: BTreeSet<String>,
+}
+
+impl Law {
+    pub fn uses(&self, name: &str) -> bool {
+        self.reading.names.contains(name)
+    }
+}
+
+/// `read` is [`read`], or a cache before it.
+pub fn all(form: &mut Form, read: impl Fn(&str) -> Result<Reading, Diagnostic>) -> Vec<Law> {
+    let Some(entry) = form.node.entry("laws") else { return Vec::new() };
+    let source = form.block.source;
+    if entry.node.items().is_empty() {
+        let problem = Diagnostic::error("`laws` checks nothing").at(source, entry.key_span.clone());
+        form.problems.push(problem.help("list at least one law, such as `- isSorted(result)`"));
+    }
+    let mut laws = Vec::new();
+    for (index, item) in entry.node.items().iter().enumerate() {
+        let mut add = |node: &Node, arrangement: Option<&String>, path: Vec<String>| {
+            let text = node.text().unwrap_or_default().trim().to_owned();
+            match read(&text) {
+                Ok(reading) => {
+                    laws.push(Law { text, arrangement: arrangement.cloned(), path, reading })
+                }
+                Err(problem) => form.problems.push(problem.at(source, node.span.clone())),
+            }
+        };
+        let path = vec!["laws".to_owned(), index.to_string()];
+        let groups = item.entries();
+        if groups.is_empty()
+            || groups.iter().any(|it| it.key.contains(' ') || it.node.items().is_empty())
+        {
+            add(item, None, path);
+            continue;
+        }
+        for group in groups {
+            for (index, law) in group.node.items().iter().enumerate() {
+                add(
+                    law,
+                    Some(&group.key),
+                    [path.clone(), vec![group.key.clone(), index.to_string()]].concat(),
+                );
+            }
+        }
+    }
+    laws
+}
+
+pub fn read(text: &str) -> Result<Reading, Diagnostic> {
+    if text.is_empty() {
+        return Err(Diagnostic::error("expected a law here")
+            .help("write an expression, in quotes if it holds `: ` or starts with `[` or `!`"));
+    }
+    if text.len() > MAX_LAW_BYTES {
+        return Err(Diagnostic::error(format!(
+            "a law can have {MAX_LAW_BYTES} characters at most"
+        )));
+    }
+    bundle::with_stack(text.len(), || parse(text))?
+}
+
+fn parse(text: &str) -> Result<Reading, Diagnostic> {
+    let allocator = Allocator::default();
+    let parsed = Parser::new(&allocator, text, SourceType::mjs()).parse();
+    let invalid = Diagnostic::error("this law is not a JavaScript expression");
+    if let Some(error) = parsed.diagnostics.errors().next() {
+        return Err(invalid.help(error.message.to_string()));
+    }
+    let [Statement::ExpressionStatement(statement)] = parsed.program.body.as_slice() else {
+        return Err(invalid.help("write one condition, such as `swaps <= compares`"));
+    };
+    let mut writer = Writer { text, code: String::new(), done: 0, assigns: false };
+    writer.visit_expression(&statement.expression);
+    writer.copy_to(statement.expression.span().end);
+    if writer.assigns {
+        return Err(Diagnostic::error("a law cannot assign").help("compare with `==`"));
+    }
+    let built = SemanticBuilder::new().build(&parsed.program);
+    let names = built.semantic.scoping().root_unresolved_references().keys();
+    Ok(Reading { code: writer.code, names: names.map(|name| name.to_string()).collect() })
+}
+
+/// Turns `a <= b` into `$compare(a, b, (x, y) => x <= y, ["a", "<=", "b"])`.
+struct Writer<'t> {
+    text: &'t str,
+    code: String,
+    done: usize,
+    assigns: bool,
+}
+
+impl Writer<'_> {
+    fn copy_to(&mut self, end: u32) {
+        self.code += &self.text[self.done..end as usize];
+        self.done = end as usize;
+    }
+}
+
+impl<'a> Visit<'a> for Writer<'_> {
+    fn visit_binary_expression(&mut self, it: &BinaryExpression<'a>) {
+        if !it.operator.is_equality() && !it.operator.is_compare() {
+            return walk::walk_binary_expression(self, it);
+        }
+        let (left, operator, right) = (it.left.span(), it.operator.as_str(), it.right.span());
+        self.copy_to(left.start);
+        self.code += "$compare(";
+        for side in [&it.left, &it.right] {
+            self.done = side.span().start as usize;
+            self.visit_expression(side);
+            self.copy_to(side.span().end);
+            self.code += ",";
+        }
+        let words = serde_json::json!([
+            left.source_text(self.text),
+            operator,
+            right.source_text(self.text)
+        ]);
+        self.code += &format!("(x,y)=>x{operator}y,{words})");
+    }
+
+    fn visit_assignment_expression(&mut self, _: &AssignmentExpression<'a>) {
+        self.assigns = true;
+    }
+}

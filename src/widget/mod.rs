@@ -1,0 +1,128 @@
+//! Turns `widget` blocks into self-contained files, and checks what they claim.
+
+mod block;
+mod checkers;
+mod demo;
+mod engine;
+mod host;
+mod job;
+mod kind;
+mod law;
+mod listing;
+mod memo;
+mod pack;
+mod page;
+mod references;
+mod supply;
+mod templates;
+mod verdicts;
+
+use std::sync::Arc;
+
+use minijinja::context;
+use serde_json::Value;
+
+use self::block::Form;
+pub use self::block::{Block, COMMON_KEYS};
+use self::job::Job;
+use self::kind::Kind;
+use self::memo::Memo;
+pub use self::page::Widget;
+pub use self::supply::{Request, Supplied};
+use self::templates::Templates;
+use self::verdicts::Verdicts;
+use crate::bundle::{Linked, minify_css, script};
+use crate::diagnostic::Diagnostic;
+use crate::files::Files;
+
+type Shared<T> = Result<Arc<T>, Vec<Diagnostic>>;
+
+/// Builds widgets, and keeps whatever a later block can use again.
+pub struct Widgets {
+    files: Files,
+    templates: Templates,
+    kinds: Memo<String, Shared<Kind>>,
+    /// The pages' scripts, by their entry. Types with the same views share one.
+    scripts: Memo<String, Shared<Linked>>,
+    laws: Memo<String, Result<law::Reading, Diagnostic>>,
+    verdicts: Verdicts,
+    /// `None` for a block with errors, whose positions would not suit another article.
+    built: Memo<[String; 3], Option<Arc<Widget>>>,
+}
+
+impl Widgets {
+    pub fn new(files: &Files) -> Self {
+        Self {
+            files: files.clone(),
+            templates: Templates::new(files),
+            kinds: Memo::default(),
+            scripts: Memo::default(),
+            laws: Memo::default(),
+            verdicts: Verdicts::default(),
+            built: Memo::default(),
+        }
+    }
+
+    /// Whether all files that were read are unchanged, so that the next build may use this again.
+    pub fn is_current(&self) -> bool {
+        self.files.agree_with(&self.files.journal())
+    }
+
+    /// Notes in `.kreide/` which laws held, so that no later run tries them again on the same code.
+    pub fn save_verdicts(&self) {
+        self.verdicts.save(&self.files);
+    }
+
+    pub fn build(&self, block: &Block) -> Shared<Widget> {
+        let language = format!("{} {}", block.language, block.translation);
+        let key = [block.text.to_owned(), block.source.folder().to_owned(), language];
+        let mut failed = None;
+        let known = self.built.get(key, || self.make(block).map_err(|it| failed = Some(it)).ok());
+        known.map_or_else(|| failed.map_or_else(|| self.make(block), Err), Ok)
+    }
+
+    /// What `kreide trace` prints for a block. `wish` is `Wish` of widgets/runtime/build/types.d.ts.
+    pub fn trace(&self, block: &Block, wish: Value) -> Result<String, Vec<Diagnostic>> {
+        let mut form = Form::new(block)?;
+        let traced = self.traced(&mut form, wish);
+        form.finish(traced)
+    }
+
+    fn make(&self, block: &Block) -> Shared<Widget> {
+        let mut form = Form::new(block)?;
+        let made = page::build(self, &mut form);
+        form.finish(made).map(Arc::new)
+    }
+
+    fn traced(&self, form: &mut Form, wish: Value) -> Result<String, Vec<Diagnostic>> {
+        let name = type_name(form)?;
+        let kind = (name != demo::TYPE).then(|| self.kind(&name)).transpose()?;
+        let Some(kind) = kind.filter(|kind| kind.recorded) else {
+            let error = form.error("type", format!("`{name}` has no steps to trace"));
+            return Err(error.help("`kreide widget` writes it as a page").into());
+        };
+        let host = kind.tracer(&self.files, &self.templates)?;
+        let mut job = Job::new(self, kind, form)?;
+        job.order["wish"] = wish;
+        job.order["title"] = form.text("title").into();
+        job.order["css"] = minify_css(&host.bundle.css).into();
+        let (sheet, texts) = job.run::<Option<String>>(self, &host, "trace", form)?;
+        let Some(title) = sheet else { return Ok(texts.concat()) };
+        let css = minify_css(&host.bundle.css)
+            + &script(&self.files, "widgets/runtime/build/sheet.css")?.css;
+        let context = context!(title, css, language => form.block.spoken(), listings => job.listed(), rest => texts.concat());
+        Ok(self.templates.render("sheet.html", context)?)
+    }
+
+    fn kind(&self, name: &str) -> Shared<Kind> {
+        self.kinds
+            .get(name.to_owned(), || Kind::load(&self.files, &self.templates, name).map(Arc::new))
+    }
+}
+
+fn type_name(form: &mut Form) -> Result<String, Diagnostic> {
+    form.text("type").ok_or_else(|| {
+        form.error("type", "this widget needs a type")
+            .help("add a line such as `type: insertion-sort`")
+    })
+}

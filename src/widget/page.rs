@@ -1,0 +1,181 @@
+//! Puts a widget's file together, and the markup that embeds it in an article.
+
+use std::sync::Arc;
+
+use minijinja::context;
+
+use super::block::{Block, Form};
+use super::job::{Job, Summary};
+use super::kind::Kind;
+use super::{Shared, Widgets, demo, pack, type_name};
+use crate::bundle::{Bundle, Linked, Options};
+use crate::diagnostic::Diagnostic;
+use crate::source::Source;
+use crate::tracer;
+
+/// Stands for the address in the embed markup, where it comes before any of the author's text.
+const ADDRESS: &str = "\0";
+
+#[derive(Debug)]
+pub struct Widget {
+    pub id: Option<String>,
+    /// `widgets/<id>.html` or, without an id, a name that differs whenever the content does.
+    pub path: String,
+    pub title: String,
+    pub file: Vec<u8>,
+    /// The other files that an `html` page uses, by their path in the output.
+    pub extra: Vec<(String, Vec<u8>)>,
+    /// The site's own files that it was made from, sorted.
+    pub inputs: Vec<String>,
+    markup: String,
+}
+
+impl Widget {
+    /// The figure for an article: a frame that loads `url`, and what print shows in its place.
+    pub fn embed(&self, url: &str) -> String {
+        self.markup.replacen(ADDRESS, &crate::html::escape(url), 1)
+    }
+}
+
+/// What a type makes of a block.
+pub struct Page {
+    /// The file's name without folder and extension.
+    pub stem: String,
+    pub title: String,
+    pub height: u32,
+    pub file: String,
+    /// `None` for an author's own page, which has to speak for itself.
+    pub fallback: Option<String>,
+    pub extra: Vec<(String, Vec<u8>)>,
+    pub inputs: Vec<String>,
+}
+
+/// What a block says about its file, whatever its type.
+pub struct Naming {
+    pub title: Option<String>,
+    kind: String,
+    id: Option<String>,
+}
+
+impl Naming {
+    pub fn stem(&self, block: &Block, content: &[u8]) -> String {
+        match &self.id {
+            Some(id) if block.translation => {
+                format!("{id}.{}", block.language.replace(['/', '\\'], "-"))
+            }
+            Some(id) => id.clone(),
+            None => format!("{}-{:012x}", self.kind, xxhash_rust::xxh3::xxh3_64(content) >> 16),
+        }
+    }
+}
+
+pub fn build(widgets: &Widgets, form: &mut Form) -> Result<Widget, Vec<Diagnostic>> {
+    let (id, title, caption) = (form.id(), form.text("title"), form.text("caption"));
+    let naming = Naming { title, kind: type_name(form)?, id };
+    let page = if naming.kind == demo::TYPE { demo::page } else { scripted };
+    let Page { stem, title, height, file, fallback, extra, mut inputs } =
+        page(widgets, form, &naming)?;
+    inputs.sort();
+    inputs.dedup();
+    let language = form.block.spoken();
+    let context =
+        context!(url => ADDRESS, title => title.as_str(), height, caption, fallback, language);
+    Ok(Widget {
+        id: naming.id,
+        path: format!("widgets/{stem}.html"),
+        markup: widgets.templates.render("embed.html", context)?,
+        title,
+        file: file.into_bytes(),
+        extra,
+        inputs,
+    })
+}
+
+fn scripted(widgets: &Widgets, form: &mut Form, naming: &Naming) -> Result<Page, Vec<Diagnostic>> {
+    let Widgets { files, templates, .. } = widgets;
+    let kind = widgets.kind(&naming.kind)?;
+    let mut job = Job::new(widgets, kind.clone(), form)?;
+    let (summary, texts) = job.run::<Summary>(widgets, &kind.host, "page", form)?;
+    let [data, rest] = <[String; 2]>::try_from(texts).unwrap_or_default();
+    let data = if kind.recorded { pack::page_data(&data) } else { data };
+
+    let [script, worker] = scripts(widgets, &kind, &summary, form.block.spoken())?;
+    let fallback = templates.render("fallback.html", context!(listings => job.listed(), rest))?;
+    let title = naming.title.clone().unwrap_or(summary.title);
+    let file = templates.render(
+        "page.html",
+        context! {
+            language => form.block.spoken(),
+            title => title.as_str(),
+            css => script.css.as_str(),
+            fallback => fallback.as_str(),
+            data => data.replace('<', r"\u003c"),
+            worker => worker.code.as_str(),
+            script => script.code.as_str(),
+        },
+    )?;
+
+    if naming.kind == tracer::TYPE {
+        tracer::check_weight(file.as_bytes())
+            .map_err(|it| it.at(form.block.source, form.span("call")))?;
+    }
+
+    let listed =
+        job.listings.iter().map(|it| &it.path).filter(|it| files.root().join(it).is_file());
+    let linked = [&kind.host.bundle.inputs, &script.inputs, &worker.inputs, &job.inputs];
+    Ok(Page {
+        stem: naming.stem(&form.block, file.as_bytes()),
+        title,
+        height: summary.height as u32,
+        file,
+        fallback: Some(fallback),
+        extra: Vec::new(),
+        inputs: linked.into_iter().flatten().chain(listed).cloned().collect(),
+    })
+}
+
+/// The page's script, and that of its worker, which is empty if it has none.
+fn scripts(
+    widgets: &Widgets,
+    kind: &Kind,
+    summary: &Summary,
+    language: &str,
+) -> Result<[Arc<Linked>; 2], Vec<Diagnostic>> {
+    let Widgets { files, templates, .. } = widgets;
+    let shared = Options { marked: None, language: Some(language) };
+    if !kind.recorded {
+        let link = |path: String| widgets.linked(&path, shared, || files.source(&path));
+        let worker = Some(kind.path(files, "worker.js"))
+            .filter(|it| files.exists(it))
+            .map(link)
+            .transpose()?;
+        return Ok([link(kind.path(files, "app.js"))?, worker.unwrap_or_default()]);
+    }
+    let views: Vec<_> =
+        kind.views.iter().filter(|it| summary.views.contains(it)).cloned().collect();
+    let (editable, fold) = (summary.worker.is_some(), summary.fold);
+    let key = format!("{views:?} {editable} {fold}");
+    let context = context!(views, editable, fold);
+    let player = widgets.linked(&key, shared, || templates.entry("player.js", context))?;
+    let worker = summary.worker.map(|defaults| {
+        let script = kind.script.clone();
+        let key = format!("{script} {defaults:?}");
+        let context =
+            context!(script, default_input => defaults.input, default_table => defaults.table);
+        widgets.linked(&key, kind.linking(Some(language)), || templates.entry("worker.js", context))
+    });
+    Ok([player, worker.transpose()?.unwrap_or_default()])
+}
+
+impl Widgets {
+    /// The minified script that starts at `entry`, linked once for each key and language.
+    pub(super) fn linked(
+        &self,
+        key: &str,
+        options: Options,
+        entry: impl FnOnce() -> Result<Source, Diagnostic>,
+    ) -> Shared<Linked> {
+        let link = || Bundle::new(&self.files, entry()?, options)?.minified().map(Arc::new);
+        self.scripts.get(format!("{key} {:?}", options.language), link)
+    }
+}

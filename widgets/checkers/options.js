@@ -1,8 +1,0 @@
-// The options of the types that rest on the engine.
-
-/**
- * Declares keys of a block. Rust checks them and fills in the defaults, in src/record/checkers.rs.
- * @param {string[]} names
- */
-export const engineOptions = (...names) =>
-  Object.fromEntries(names.map((name) => [name, { default: null, read: String }]));

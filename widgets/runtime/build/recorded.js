@@ -1,0 +1,58 @@
+// The build's jobs for a recorded type.
+
+import { estimateHeight, panelsOf } from "../player/figure.js";
+import { markup } from "../player/node.js";
+import { pageData, tableNode } from "../player/page.js";
+import { description, titleOf } from "./exports.js";
+import { factsIn, refute } from "./laws.js";
+import { claimsOf, recordingsOf } from "./recordings.js";
+import { hasDefaultTable, samplesFor } from "./samples.js";
+import { Problems } from "./sandbox.js";
+
+/** @import { View } from "../../types" */
+/** @import { Answer, Law, Order, Recorded, Trial } from "./types" */
+
+/** A listing with more lines is shown in part, until the reader unfolds it. */
+const MAX_UNFOLDED = 28;
+
+/** @type {(type: Recorded) => Answer} */
+export const describe = (type) => description(type, "run");
+
+/** @type {(type: Recorded, trial: Trial) => Answer} */
+export const sample = (type, trial) => [null, JSON.stringify(samplesFor(type, trial))];
+
+/** @type {(type: Recorded, trial: Trial & {law: Law, samples: string}) => Answer} */
+export function law(type, trial) {
+  const samples = JSON.parse(trial.samples);
+  const used = factsIn(type, trial.type, trial.law, samples);
+  const problem = refute(type, trial.type, trial.law, used, samples);
+  if (problem) throw new Problems(problem);
+  return [{ used, inputs: samples.length }];
+}
+
+/** @type {(type: Recorded, order: Order, views: Record<string, View>) => Answer} */
+export function page(type, order, views) {
+  const { language, lines } = order;
+  const recordings = recordingsOf(type, order);
+  const claims = claimsOf(type, order, recordings);
+  const editable = !order.supplied && !type.runs;
+  const algorithm = editable ? type : undefined;
+  const summary = {
+    title: titleOf(type, order),
+    height: estimateHeight(
+      views,
+      recordings[0],
+      Math.min(order.listingLines, MAX_UNFOLDED),
+      claims.length,
+    ),
+    // A reader's input may need any view that the algorithm imports.
+    views: editable ? Object.keys(views) : recordings.flatMap(panelsOf).map(({ kind }) => kind),
+    fold: order.listingLines > MAX_UNFOLDED,
+    worker: editable ? { input: !type.inputKind, table: hasDefaultTable(recordings[0]) } : null,
+  };
+  return [
+    summary,
+    JSON.stringify(pageData({ recordings, language, claims, algorithm, lines })),
+    recordings.map((recording) => markup(tableNode(recording, language))).join(""),
+  ];
+}

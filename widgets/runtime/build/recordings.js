@@ -1,0 +1,98 @@
+// From a block to its recordings and the claims that hold for them.
+
+import { arrangementsOf, kindOf, readInput } from "../recorder/input.js";
+import { record } from "../recorder/record.js";
+import { translate } from "../recorder/text.js";
+import { MAX_VALUES } from "../recorder/values.js";
+import { checkExpect } from "./expect.js";
+import { refute } from "./laws.js";
+import { FOR_LAWS, asSample } from "./samples.js";
+import { Problems } from "./sandbox.js";
+
+/** @import { Claim, InputKind, Recording, Text } from "../../types" */
+/** @import { Order, Problem, Recorded } from "./types" */
+
+const USUAL_EXAMPLE = { random: 10 };
+
+/**
+ * Makes the input that `{random: 12, seed: 1}` asks for. Any other input stays as it is.
+ * @param {InputKind} kind
+ * @param {any} raw
+ */
+function generated(kind, raw) {
+  if (raw.random === undefined) return raw;
+  const names = Object.keys(arrangementsOf(kind));
+  const { random: n, seed = 1, arrangement = names[0], ...rest } = raw;
+  /** @type {(key: string, message: string, more?: object) => Problems} */
+  const problem = (key, message, more) => new Problems({ message, path: ["input", key], ...more });
+  if (!kind.generate) throw problem("random", "this type cannot make a random input");
+  const [typed] = Object.keys(rest);
+  if (typed) {
+    const known = ["seed", "arrangement"];
+    throw problem(typed, `a random input has no key \`${typed}\``, { typed, known });
+  }
+  if (!Number.isInteger(n) || n < 1 || n > MAX_VALUES) {
+    throw problem("random", `\`random\` must be a size from 1 to ${MAX_VALUES}`);
+  }
+  if (!Number.isSafeInteger(seed) || seed < 0) {
+    throw problem("seed", "`seed` must be a whole number from 0 on");
+  }
+  if (!names.includes(arrangement)) {
+    throw problem("arrangement", `\`arrangement\` must be one of ${names.join(", ")}`);
+  }
+  return kind.generate(n, globalThis.seeded(seed), arrangement);
+}
+
+/**
+ * @param {Recorded} type
+ * @param {Order} order
+ * @returns {Recording[]}
+ */
+export function recordingsOf(type, order) {
+  const { supplied, language, lines } = order;
+  if (supplied?.recordings.length) {
+    if (order.input === null) return supplied.recordings;
+    throw new Problems({ message: `\`${order.type}\` takes no \`input\``, path: ["input"] });
+  }
+  const data = supplied && { data: supplied.data };
+  /** @type {Recorded} */
+  const algorithm = { ...type, run: (input, options) => type.run(input, { ...options, ...data }) };
+  /** @type {(raw: any) => any} */
+  const inputFor = (raw) => generated(kindOf(type), raw ?? type.example ?? USUAL_EXAMPLE);
+  /** @type {(raw: any, options: object) => Recording} */
+  const run = (raw, options) =>
+    record(algorithm, { type: order.type, language, lines, input: inputFor(raw), options });
+  if (!type.runs) return [run(order.input, order.options)];
+  const { options } = readInput(type, inputFor(order.input), order.options);
+  return type.runs({ ...options, ...data }).map((one) => ({
+    ...run(one.input ?? order.input, { ...order.options, ...one.options }),
+    title: translate(one.title, language),
+  }));
+}
+
+/**
+ * Throws for each claim that is false.
+ * @param {Recorded} type
+ * @param {Order} order
+ * @param {Recording[]} recordings
+ * @returns {Claim[]}
+ */
+export function claimsOf(type, order, recordings) {
+  const { expect, held } = order;
+  /** @type {Problem[]} */
+  const problems = [];
+  const claims = expect ? checkExpect(expect.stated, recordings, problems) : [];
+  /** @type {Record<string, Text>} */
+  const names = { ...FOR_LAWS, ...arrangementsOf(kindOf(type)) };
+  for (const { law, verdict } of held) {
+    const { text, arrangement, path } = law;
+    // A law about every input must hold for the one that the reader sees, too.
+    const problem =
+      !arrangement && refute(type, order.type, law, verdict.used, recordings.map(asSample));
+    if (problem) problems.push({ ...problem, path });
+    const only = arrangement ? translate(names[arrangement], order.language) : undefined;
+    claims.push({ text, inputs: verdict.inputs, arrangement: only });
+  }
+  if (problems.length) throw new Problems(...problems);
+  return claims;
+}

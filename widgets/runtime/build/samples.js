@@ -1,0 +1,108 @@
+// The seeded inputs on which laws are tried, and what the algorithm makes of them.
+
+import { arrangementsOf, generateOptions, kindOf } from "../recorder/input.js";
+import { record } from "../recorder/record.js";
+import { Refusal } from "../recorder/text.js";
+import { show } from "./compare.js";
+import { Problems } from "./sandbox.js";
+
+/** @import { InputKind, Random, Recording } from "../../types" */
+/** @import { Recorded, Sample, Trial } from "./types" */
+
+const SAMPLES = 300;
+const MAX_SIZE = 20;
+
+/** What the reader calls the arrangements that only laws have. */
+export const FOR_LAWS = {
+  distinct: { de: "alle verschieden", en: "all distinct" },
+  equal: { de: "alle gleich", en: "all equal" },
+};
+
+/**
+ * The kind's own arrangements and, for a list with few values, two that only laws need.
+ * @param {InputKind} kind
+ */
+function generators(kind) {
+  /** @type {Record<string, (n: number, random: Random) => any>} */
+  const all = {};
+  for (const name in arrangementsOf(kind))
+    all[name] = (n, random) => kind.generate?.(n, random, name);
+  if (all.few && all.random) {
+    all.distinct ??= all.random;
+    all.equal ??= (n, random) => {
+      const input = all.few(n, random);
+      return Array.isArray(input) ? input.map(() => input[0]) : input;
+    };
+  }
+  return all;
+}
+
+/**
+ * The default table is made from steps, which a quiet run lacks, so only own rows count.
+ * @type {(recording: Recording) => Sample}
+ */
+export function asSample(recording) {
+  const { input, options, result, counters, rows } = recording;
+  return { input, options, result, counters, rows: hasDefaultTable(recording) ? [] : rows };
+}
+
+/** @type {(recording: Recording) => boolean} */
+export const hasDefaultTable = ({ columns }) => columns?.[0] === "step";
+
+/**
+ * One run without steps; nothing if the type does not take this input.
+ * @param {Recorded} type
+ * @param {string} name
+ * @param {any} raw
+ * @param {Record<string, any>} [given]
+ * @returns {Sample | undefined}
+ */
+export function sampleOf(type, name, raw, given) {
+  globalThis.doing = `this happened for the generated input ${JSON.stringify(raw)}`;
+  let sample;
+  try {
+    const request = { type: name, input: raw, options: given, quiet: true };
+    sample = asSample(record(type, { ...request, language: "en" }));
+  } catch (error) {
+    if (!(error instanceof Refusal && error.field)) throw error;
+  }
+  globalThis.doing = undefined;
+  return sample;
+}
+
+/**
+ * Every arrangement meets every size, and small inputs come first.
+ * @param {Recorded} type
+ * @param {Trial} trial
+ */
+export function samplesFor(type, { type: name, options, arrangement, rows, fixed }) {
+  const all = generators(kindOf(type));
+  const known = Object.keys(all);
+  if (fixed || type.runs || !known.length) {
+    throw new Problems({
+      message: `\`${name}\` cannot generate inputs, so no law can be tried`,
+      hints: ["use `expect:`, or give the type's `inputKind` a `generate` function"],
+    });
+  }
+  if (arrangement && !known.includes(arrangement)) {
+    const hints = [`the arrangements are ${known.join(", ")}`];
+    const message = `\`${name}\` has no arrangement \`${arrangement}\``;
+    throw new Problems({ message, typed: arrangement, known, hints });
+  }
+  const names = arrangement ? [arrangement] : known;
+  const random = globalThis.seeded(1);
+  /** @type {Sample[]} */
+  const samples = [];
+  for (let k = 0; k < SAMPLES; k++) {
+    const n = 1 + Math.floor((k * MAX_SIZE) / SAMPLES);
+    const input = all[names[k % names.length]](n, random);
+    const given = { ...options, ...generateOptions(type, input, random) };
+    const sample = sampleOf(type, name, input, given);
+    if (sample) samples.push(rows ? sample : { ...sample, rows: undefined });
+  }
+  if (!samples.length) {
+    const hints = Object.keys(options).length ? [`the options were ${show(options)}`] : [];
+    throw new Problems({ message: `\`${name}\` refuses every generated input`, hints });
+  }
+  return samples;
+}

@@ -1,0 +1,52 @@
+// The job behind `kreide trace`.
+
+import "../frame/tokens.css";
+import "../frame/roles.css";
+import { figures } from "../player/figure.js";
+import { h, markup } from "../player/node.js";
+import { tableText } from "../player/page.js";
+import { show } from "./compare.js";
+import { titleOf } from "./exports.js";
+import { claimsOf, recordingsOf } from "./recordings.js";
+import { Problems } from "./sandbox.js";
+import { sheet } from "./sheet.js";
+import { markdownTable, plainTable, svgTable } from "./tables.js";
+
+/** @import { Recording, View } from "../../types" */
+/** @import { Answer, Recorded, TraceOrder } from "./types" */
+
+/**
+ * The table where it shows an array's values; else, or if a step is wished for, the views.
+ * @param {Recording} recording
+ * @param {TraceOrder} order
+ * @param {Record<string, View>} views
+ * @param {string} title
+ */
+function svg(recording, { wish, language, css }, views, title) {
+  if (wish.step === null && recording.rows.some((row) => row.values)) {
+    return svgTable(tableText(recording, language), title);
+  }
+  const last = recording.steps.length - 1;
+  const step = wish.step ?? last;
+  if (step > last) throw new Problems({ message: `this recording has the steps 0 to ${last}` });
+  const { attrs, children } = figures(views, recording, step, language);
+  const head = [h("title", {}, `${title}: ${recording.steps[step].text}`), h("style", {}, css)];
+  return h("svg", { ...attrs, "data-theme": "light" }, head, children);
+}
+
+/** @type {(type: Recorded, order: TraceOrder, views: Record<string, View>) => Answer} */
+export function trace(type, order, views) {
+  const { wish, language } = order;
+  const title = order.title ?? titleOf(type, order);
+  const recordings = recordingsOf(type, order);
+  claimsOf(type, order, recordings);
+  if (wish.exercise || wish.solution) return sheet(type, order, views, title);
+  const [recording] = recordings;
+  if (wish.format === "json") return [null, JSON.stringify(recording)];
+  if (wish.format === "svg") return [null, markup(svg(recording, order, views, title))];
+  const table = tableText(recording, language);
+  if (wish.format === "markdown") return [null, markdownTable(table)];
+  const facts = Object.entries({ result: recording.result, ...recording.counters });
+  const lines = facts.map(([name, value]) => `${name}: ${show(value)}`);
+  return [null, [plainTable(table), "", ...lines].join("\n")];
+}

@@ -1,0 +1,102 @@
+// What Rust and the build-time scripts say to each other, and what an app type exports.
+
+import type { Algorithm, Child, Language, Recording, Request, Text } from "../../types";
+
+/** An algorithm.js, with the exports that only the build reads. */
+export interface Recorded extends Algorithm {
+  /** False hides the algorithm's own source where there is no listing file. */
+  showSource?: boolean;
+  /** Several recordings to choose from, in place of the reader's own input. */
+  runs?(options: Record<string, any>): { title: Text; input?: any; options?: object }[];
+}
+
+/** A prepare.js. */
+export interface App {
+  title?: Text;
+  /** In pixels, in an article, until the widget has measured itself. */
+  height?: number;
+  options?: Algorithm["options"];
+  /** The fallback must have no `p` element, as Hugo cuts summaries there. */
+  prepare(
+    options: Record<string, any>,
+    language: Language,
+  ): { data?: any; fallback: Child; height?: number };
+}
+
+/** One block. */
+export interface Order {
+  type: string;
+  language: Language;
+  input: any;
+  options: Record<string, any>;
+  lines: Request["lines"];
+  listingLines: number;
+  /** From a supplier in Rust. */
+  supplied: { data: any; recordings: Recording[] } | null;
+  expect: { stated: any } | null;
+  /** The laws that held on generated inputs, with how many those were and the names that they use. */
+  held: { law: Law; verdict: { inputs: number; used: string[] } }[];
+}
+
+/** An order of `kreide trace`. */
+export interface TraceOrder extends Order {
+  wish: Wish;
+  title: string | null;
+  css: string;
+}
+
+export interface Wish {
+  format: "table" | "json" | "markdown" | "svg" | "html";
+  step: number | null;
+  exercise: boolean;
+  solution: boolean;
+  seed: number;
+  tasks: number | null;
+}
+
+export interface Law {
+  text: string;
+  arrangement: string | null;
+  path: string[];
+  /** The expression, with each comparison made a call of `$compare`. */
+  code: string;
+  names: string[];
+}
+
+/** What the inputs for a law are made from. */
+export interface Trial {
+  type: string;
+  options: Record<string, any>;
+  arrangement: string | null;
+  /** Whether the samples keep their rows, which are most of their size. */
+  rows: boolean;
+  /** The type's data comes from Rust, so there is no other input. */
+  fixed: boolean;
+}
+
+export type Sample = Pick<Recording, "input" | "options" | "result" | "counters"> & {
+  rows?: Recording["rows"];
+};
+
+/** An error in a block. */
+export interface Problem {
+  message: string;
+  /** The keys and indices that lead to the value at fault. */
+  path?: string[];
+  label?: string;
+  hints?: string[];
+  /** A name that is not among the known ones. */
+  typed?: string;
+  known?: string[];
+  stack?: string;
+}
+
+/** A value for Rust to parse, and long texts that it passes on as they are. */
+export type Answer = [value: unknown, ...texts: string[]];
+
+declare global {
+  /** PCG, from Rust. */
+  function seeded(seed: number): () => number;
+  /** Rust adds this to the message of a failure. */
+  var doing: string | undefined;
+}

@@ -1,0 +1,35 @@
+// The widget's side of the link to its host page; embed.js is the other side.
+
+/** @import { State } from "../../types" */
+/** @typedef {{scheme: string, link: string, state?: State}} Greeting */
+
+export const framed = parent !== window;
+
+/**
+ * The host's origin is unknown, and no message holds a secret.
+ * @param {string} kreide The kind of message.
+ * @param {object} [body]
+ */
+export function post(kreide, body) {
+  if (framed) parent.postMessage({ kreide, ...body }, "*");
+}
+
+/**
+ * Keeps the host told of this page's height, and passes on what the host says.
+ * @param {(message: Greeting) => void} [listen]
+ */
+export function connect(listen) {
+  const page = document.documentElement;
+  const measure = () => {
+    const height = Math.ceil(page.getBoundingClientRect().height);
+    if (innerWidth && !document.fullscreenElement) post("height", { height });
+  };
+  addEventListener("message", ({ source, data }) => {
+    if (!framed || source !== parent || data?.kreide !== "host") return;
+    listen?.(data);
+    // A frame that is out of sight gets no resize events.
+    measure();
+  });
+  new ResizeObserver(measure).observe(page);
+  post("ready");
+}

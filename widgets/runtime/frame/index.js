@@ -1,0 +1,16 @@
+// Starts a widget that is an app of its own.
+
+import { language } from "./dom.js";
+import { announce, data, link, open, root, save } from "./page.js";
+
+/** @import { Shell, State } from "../../types" */
+
+export { el, language, say, spawn } from "./dom.js";
+
+/** @param {(shell: Shell) => void} build Fills `root`. */
+export function start(build) {
+  /** @type {((state: State) => void) | undefined} */
+  let restore;
+  build({ root, data, language, announce, save, link, onRestore: (given) => (restore = given) });
+  open((state) => restore?.(state));
+}

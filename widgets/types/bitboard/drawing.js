@@ -1,0 +1,22 @@
+// A board whose squares show their bit numbers.
+
+import { h } from "../../runtime/player/node.js";
+import { centreOf, drawBoard } from "../../views/checkerboard/board.js";
+import { SQUARES, bitOf } from "../../views/checkerboard/squares.js";
+
+/** @param {import("../../views/checkerboard/board.js").Scene} scene */
+export function drawBits(scene) {
+  const labels = SQUARES.map((square) => {
+    const [x, y] = centreOf(square);
+    const pale = scene.pieces.some(
+      (piece) => piece.square === square && piece.side === "white" && !piece.look,
+    );
+    return h("text", { x, y: y + 4.5, fill: pale ? "#1f2428" : "#fff" }, bitOf(square));
+  });
+  // Without rings and crowns the numbers are easier to read.
+  const pieces = scene.pieces.map((piece) => ({ ...piece, plain: true }));
+  return [
+    drawBoard({ ...scene, pieces }),
+    h("g", { "font-size": 16, "font-weight": 600, "text-anchor": "middle" }, labels),
+  ];
+}

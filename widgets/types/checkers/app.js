@@ -1,0 +1,197 @@
+// Checkers against the computer or a friend: whose turn it is, and what the buttons do.
+
+import { el, say, start } from "../../runtime/frame/index.js";
+import "./style.css";
+import { board } from "./board.js";
+import { STRONGEST, computer } from "./computer.js";
+import { loadEngine } from "./engine.js";
+import encoded from "./engine.wasm";
+import { Match } from "./match.js";
+import { insight, moveList } from "./panels.js";
+import { story } from "./story.js";
+import { SETTINGS, TEXTS } from "./texts.js";
+
+/** @import { Shell, State, Text } from "../../types" */
+/** @import { Engine, Move, Thought } from "./engine.js" */
+
+/** In milliseconds: the time of one hop, and the least that the computer seems to think. */
+const HOP = 240;
+const PAUSE = 400;
+
+const wasm = Uint8Array.from(atob(encoded), (character) => character.charCodeAt(0));
+const calm = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** @param {number} time */
+const wait = (time) => new Promise((resolve) => setTimeout(resolve, calm.matches ? 0 : time));
+
+/**
+ * @param {Shell<State>} shell
+ * @param {Engine} engine
+ */
+function build({ root, data, announce, save, onRestore }, engine) {
+  const opponent = computer(wasm);
+  let match = new Match(engine, data.rules, data.fen);
+  /** Counts the changes to the game, so that what waited for an older state can give up. */
+  let epoch = 0;
+
+  const selects = Object.fromEntries(
+    Object.entries(SETTINGS).map(([name, { choices }]) => {
+      const options = Object.entries(choices).map(
+        ([value, text]) => new Option(say(text), value, false, value === data[name]),
+      );
+      return [
+        name,
+        el("select", { name, onchange: name === "rules" ? restart : update }, ...options),
+      ];
+    }),
+  );
+  /** @type {(text: Text, onclick: () => void) => HTMLButtonElement} */
+  const button = (text, onclick) => el("button", { type: "button", onclick }, say(text));
+  const buttons = [
+    button(TEXTS.undo, undo),
+    button(TEXTS.hint, hint),
+    button(TEXTS.restart, restart),
+  ];
+  const [headline, note, banner] = [
+    el("strong"),
+    el("span"),
+    el("p", { class: "banner", "aria-hidden": "true" }),
+  ];
+  const status = el("p", { class: "status" }, headline, note);
+  const table = board({ moved: perform, refused: tell, announce });
+  const [list, panel] = [moveList(), insight()];
+  table.element.append(banner);
+
+  /** @param {string} side */
+  const isReader = (side) => [side, "both"].includes(selects.play.value);
+  const isOpen = () => !match.now.state.outcome && isReader(match.now.state.turn);
+  const view = () => ({ ply: match.now, flipped: selects.play.value === "black", open: isOpen() });
+
+  /** @param {string} text */
+  function tell(text) {
+    note.textContent = text;
+    announce(text);
+  }
+
+  /** Abandons searches and animations, and returns a test of whether the new task still counts. */
+  function begin() {
+    opponent.cancel();
+    const mine = ++epoch;
+    return () => mine === epoch;
+  }
+
+  function show() {
+    const { turn, outcome } = match.now.state;
+    const told = story(match.plies, selects.play.value);
+    status.dataset.side = outcome || turn;
+    headline.textContent = banner.textContent = told.headline;
+    note.textContent = told.detail || told.move || (isOpen() ? say(TEXTS.begin) : "");
+    banner.hidden = !outcome;
+    buttons[0].ariaDisabled = `${match.beforeLast(isReader) < 0}`;
+    buttons[1].ariaDisabled = `${!isOpen()}`;
+    table.show(view());
+    list.show(match.plies);
+    panel.show(match.plies, view().flipped);
+    if (!outcome && !isOpen()) reply();
+    return told;
+  }
+
+  function update() {
+    begin();
+    const { move, headline, detail } = show();
+    announce(`${move} ${headline}. ${detail}`.trim());
+    const { play, level, rules } = selects;
+    save({
+      play: play.value,
+      level: level.value,
+      rules: rules.value,
+      moves: match.game.moves.join(" "),
+    });
+  }
+
+  /** @param {number} level */
+  const think = (level) => opponent.think(match.game, level).catch(() => tell(say(TEXTS.broken)));
+
+  async function reply() {
+    const current = begin();
+    const [thought] = await Promise.all([think(Number(selects.level.value)), wait(PAUSE)]);
+    const move = thought && current() && match.find(thought.line[0]);
+    if (move) perform(move, 0, thought);
+  }
+
+  /**
+   * Shows the squares of a move that the reader has not seen yet, one by one, and then plays it.
+   * @param {Move} move
+   * @param {number} shown
+   * @param {Thought} [thought]
+   */
+  async function perform(move, shown, thought) {
+    const current = begin();
+    while (++shown < move.path.length) {
+      table.show({ ...view(), open: false }, move.path.slice(0, shown));
+      await wait(HOP);
+      if (!current()) return;
+    }
+    match.play(move, thought);
+    update();
+  }
+
+  async function hint() {
+    if (!isOpen()) return;
+    const current = begin();
+    table.show(view());
+    tell(say(TEXTS.seeking));
+    const thought = await think(STRONGEST);
+    const move = thought && current() && match.find(thought.line[0]);
+    if (!move) return;
+    table.show({ ...view(), arrow: move.path });
+    tell(say(TEXTS.advice, { move: move.text }));
+  }
+
+  function undo() {
+    const index = match.beforeLast(isReader);
+    if (index < 0) return;
+    match.rewind(index);
+    update();
+  }
+
+  function restart() {
+    match = new Match(engine, selects.rules.value, data.fen);
+    update();
+  }
+
+  onRestore((state) => {
+    for (const [name, { choices }] of Object.entries(SETTINGS)) {
+      if (Object.hasOwn(choices, state[name])) selects[name].value = state[name];
+    }
+    match = new Match(engine, selects.rules.value, data.fen);
+    for (const text of `${state.moves}`.split(" ")) {
+      const move = match.find(text);
+      if (!move) break;
+      match.play(move);
+    }
+    update();
+  });
+
+  const labels = Object.entries(SETTINGS).map(([name, { label }]) =>
+    el("label", {}, say(label), selects[name]),
+  );
+  const side = el(
+    "div",
+    { class: "side" },
+    status,
+    el("div", { class: "actions" }, ...buttons),
+    list.element,
+  );
+  root.append(
+    el("div", { class: "settings" }, ...labels),
+    el("div", { class: "game" }, table.element, side),
+    panel.element,
+  );
+  show();
+}
+
+loadEngine(wasm).then(
+  (engine) => start((shell) => build(shell, engine)),
+  () => start(({ root }) => root.append(el("p", { class: "error" }, say(TEXTS.broken)))),
+);

@@ -1,0 +1,106 @@
+import { count, headings, row, say, step } from "kreide";
+import { graph, graphs, startNode } from "kreide/graph";
+
+export const title = { de: "Dijkstras Algorithmus", en: "Dijkstra’s algorithm" };
+export const inputKind = graphs({ weighted: true });
+export const example =
+  "A-B 7, A-C 2, B-C 3, B-D 2, C-D 8, C-E 4, D-E 3, D-F 3, E-G 9, F-G 2, D-G 6, F-H 7, G-H 1";
+export const options = { start: startNode };
+export const counters = ["visits", "edges", "updates"];
+export const labels = {
+  visits: { de: "Knoten", en: "Nodes" },
+  edges: { de: "Kanten", en: "Edges" },
+  updates: { de: "Verbesserungen", en: "Updates" },
+};
+
+/**
+ * @param {import("../../views/graph/input.js").Graph} input
+ * @param {Record<string, string>} options
+ */
+export function run(input, { start }) {
+  const { nodes } = input;
+  /** @type {(value: string) => Record<string, any>} */
+  const everywhere = (value) => Object.fromEntries(nodes.map((v) => [v, value]));
+  const g = graph({ ...input, notes: everywhere("∞"), paint: everywhere("idle") });
+  const [distance, before, settled] = [new Map(), new Map(), new Set()];
+  const shown = (/** @type {string} */ v) => distance.get(v) ?? "∞";
+
+  /** The nodes that are reached but not settled, nearest first. */
+  const frontier = () =>
+    nodes
+      .filter((v) => distance.has(v) && !settled.has(v))
+      .sort((v, w) => distance.get(v) - distance.get(w));
+
+  /** @type {(v: string, d: number) => void} */
+  function reach(v, d) {
+    distance.set(v, d);
+    g.note(v, d);
+    g.paint(v, "");
+    g.mark(v, "swap");
+  }
+
+  headings(nodes);
+  reach(start, 0);
+  step("first", { start });
+  while (frontier().length) {
+    const [u] = frontier();
+    const d = distance.get(u);
+    const waiting = frontier().map((v) => `${v} (${shown(v)})`);
+    settled.add(u);
+    g.paint(u);
+    g.visit(u, "visit", { d, frontier: waiting.join(", ") });
+    for (const [v, weight] of g.neighbours(u)) {
+      const sum = d + weight;
+      const outcome = sum < (distance.get(v) ?? Infinity);
+      const choices = [say("yes"), say("no")];
+      const ask = { text: say("question", { u, v }), choices, answer: [outcome ? 0 : 1] };
+      const open = distance.has(v) && !settled.has(v);
+      g.follow(u, v, "look", { d, weight, sum, old: shown(v), outcome }, open ? ask : undefined);
+      if (!outcome) continue;
+      if (before.has(v)) g.paintEdge(before.get(v), v, "");
+      before.set(v, u);
+      count("updates");
+      reach(v, sum);
+      g.paintEdge(u, v);
+      g.mark(u);
+      step("update", { u, v, sum });
+    }
+    const marks = nodes.map((v) => (settled.has(v) ? "idle" : before.get(v) === u ? "focus" : ""));
+    row({ u }, nodes.map(shown), marks);
+  }
+  return Object.fromEntries(nodes.map((v) => [v, distance.get(v) ?? null]));
+}
+
+export const texts = {
+  start: {
+    de: "Wie lang ist der kürzeste Weg von {start} zu jedem Knoten?",
+    en: "How long is the shortest path from {start} to each node?",
+  },
+  first: { de: "{start} hat den Abstand 0.", en: "{start} has distance 0." },
+  visit: {
+    de: "Im Rand: {frontier}. Keiner ist näher als {u}, also steht {d} fest.",
+    en: "In the frontier: {frontier}. None is nearer than {u}, so {d} is final.",
+  },
+  "look.yes": {
+    de: "Über {u} nach {v}: {d} + {weight} = {sum} ist kürzer als {old}.",
+    en: "Through {u} to {v}: {d} + {weight} = {sum} is shorter than {old}.",
+  },
+  "look.no": {
+    de: "Über {u} nach {v}: {d} + {weight} = {sum} ist nicht kürzer als {old}.",
+    en: "Through {u} to {v}: {d} + {weight} = {sum} is not shorter than {old}.",
+  },
+  update: {
+    de: "{v} hat jetzt den Abstand {sum}, über {u}.",
+    en: "{v} now has distance {sum}, through {u}.",
+  },
+  question: {
+    de: "Wird der Weg nach {v} über {u} kürzer?",
+    en: "Is the path to {v} shorter through {u}?",
+  },
+  yes: { de: "Ja", en: "Yes" },
+  no: { de: "Nein", en: "No" },
+  done: {
+    de: "Der Rand ist leer. Die dicken Kanten bilden kürzeste Wege von {start} aus.",
+    en: "The frontier is empty. The thick edges form shortest paths from {start}.",
+  },
+};

@@ -1,0 +1,95 @@
+import { count, say, step } from "kreide";
+import { array } from "kreide/array";
+
+export const title = { de: "Mergesort", en: "Merge sort" };
+export const example = "MERGESORTEXAMPLE";
+export const counters = ["compares", "swaps", "copies", "writes"];
+export const labels = { copies: { de: "Kopien", en: "Copies" } };
+
+/** @param {import("../../types").Value[]} input */
+export function run(input) {
+  const a = array(input);
+  const b = array(Array(a.length).fill(null), { name: "b", label: "helper", cells: true });
+
+  /** @type {(lo: number, mid: number, hi: number) => void} */
+  function merge(lo, mid, hi) {
+    let [i, j] = [lo, mid + 1];
+    for (let k = lo; k <= hi; k++) {
+      b.put(k, a.get(k));
+      a.put(k, null);
+      count("copies");
+    }
+    a.range(lo, hi);
+    a.point({ lo, mid: null, hi });
+    b.point({ i, j });
+    step("copy");
+    for (let k = lo; k <= hi; k++) {
+      const both = i <= mid && j <= hi;
+      const right = both ? b.get(j) < b.get(i) : i > mid;
+      if (both) {
+        const ask = { text: say("question"), view: "b", answer: [right ? j : i] };
+        b.less(j, i, { line: "compare", text: right ? "compare.yes" : "compare.no", ask });
+      }
+      const from = right ? j++ : i++;
+      const value = b.get(from);
+      b.put(from, null);
+      b.point({ i: i > mid ? null : i, j: j > hi ? null : j });
+      a.put(k, value);
+      a.mark(k, "swap");
+      count("writes");
+      const line = right ? "right" : "left";
+      step({ kind: "write", line, text: both ? "write" : "rest" }, { value, k });
+    }
+    a.row({ lo, mid, hi }, (k) => (k < lo || k > hi ? "idle" : ""));
+  }
+
+  /** @type {(lo: number, hi: number) => void} */
+  function sort(lo, hi) {
+    if (lo >= hi) return;
+    const mid = lo + Math.floor((hi - lo) / 2);
+    a.range(lo, hi);
+    a.point({ lo, mid, hi });
+    step("split", { lo, mid, hi });
+    sort(lo, mid);
+    sort(mid + 1, hi);
+    merge(lo, mid, hi);
+  }
+
+  sort(0, a.length - 1);
+  a.settle();
+  return a.values;
+}
+
+export const texts = {
+  start: {
+    de: "Erst wird jede Hälfte für sich sortiert, dann werden beide verschmolzen.",
+    en: "First each half is sorted on its own, then the two are merged.",
+  },
+  helper: { de: "Hilfsarray b", en: "Helper array b" },
+  split: {
+    de: "Der Bereich {lo} bis {hi} wird hinter der Stelle {mid} geteilt.",
+    en: "The range {lo} to {hi} is split after place {mid}.",
+  },
+  copy: {
+    de: "Beide Hälften sind sortiert und wandern ins Hilfsarray.",
+    en: "Both halves are sorted and move to the helper array.",
+  },
+  "compare.yes": {
+    de: "{a} ist kleiner als {b}: Die rechte Hälfte ist dran.",
+    en: "{a} is less than {b}: the right half goes next.",
+  },
+  "compare.no": {
+    de: "{a} ist nicht kleiner als {b}: Die linke Hälfte ist dran.",
+    en: "{a} is not less than {b}: the left half goes next.",
+  },
+  write: { de: "{value} kommt an die Stelle {k}.", en: "{value} goes to place {k}." },
+  rest: {
+    de: "Die andere Hälfte ist leer: {value} kommt ohne Vergleich an die Stelle {k}.",
+    en: "The other half is empty: {value} goes to place {k} with no compare.",
+  },
+  question: {
+    de: "Welcher Wert verlässt das Hilfsarray als Nächstes?",
+    en: "Which value leaves the helper array next?",
+  },
+  done: { de: "Alle Werte sind sortiert.", en: "All values are sorted." },
+};

@@ -1,0 +1,146 @@
+import { below, count, readValue, row, say, step, values } from "kreide";
+import { queue } from "kreide/queue";
+import { tree } from "kreide/tree";
+
+/** @import { Option, Value } from "../../types" */
+
+export const title = { de: "Binärer Suchbaum", en: "Binary search tree" };
+export const example = [50, 27, 71, 14, 38, 85, 62, 33, 45, 90, 66, 30];
+export const counters = ["compares", "probes", "height"];
+export const labels = {
+  probes: { de: "Proben beim Suchen", en: "Probes to search" },
+  height: { de: "Höhe", en: "Height" },
+  call: { de: "Aufruf", en: "Call" },
+  path: { de: "Weg", en: "Path" },
+  outcome: { de: "Ergebnis", en: "Outcome" },
+};
+
+/** @type {Record<string, Option>} */
+export const options = {
+  key: {
+    label: { de: "Gesucht", en: "Key" },
+    default: (/** @type {Value[]} */ input) => input.at(-1) ?? 0,
+    // As one list with a value of the input, the key is refused if the two cannot be compared.
+    read: (raw, input) => values.read([...input.slice(0, 1), readValue(raw)]).at(-1),
+    generate(random, input) {
+      const pool = [...input, ...values.generate(input.length + 1, random, "random", input)];
+      return pool[below(pool.length, random)];
+    },
+  },
+};
+
+/**
+ * @param {Value[]} input
+ * @param {Record<string, Value>} options
+ */
+export function run(input, { key }) {
+  const waiting = queue(input, { label: "waiting" });
+  const t = tree();
+  /** @type {Value[]} A node's id is its index here. */
+  const keys = [];
+  let height = 0;
+
+  /**
+   * Walks down from the root to x or to the free place where it belongs.
+   * @param {Value} x
+   * @param {"insert" | "find"} job
+   */
+  function descend(x, job) {
+    /** @type {number[]} */
+    const path = [];
+    const show = () => path.forEach((id, k) => k && t.markEdge(path[k - 1], id));
+    // In predict mode, the first question must wait for the root to appear.
+    const early = keys.length > 1;
+    const ask = () => ({
+      text: say("question", { x }),
+      view: "tree",
+      answer: path.slice(-1),
+      early,
+    });
+    let [node, place] = [keys.length ? 0 : null, 0];
+    step(job, { x });
+    while (node !== null) {
+      const value = keys[node];
+      const way = x < value ? "Left" : x > value ? "Right" : "Hit";
+      count(job === "insert" ? "compares" : "probes");
+      path.push(node);
+      show();
+      t.mark(node, way === "Hit" ? "focus" : "partner");
+      const cue = { kind: "compare", line: job + way, text: way };
+      step(way === "Hit" ? { ...cue, text: job + way, ask: ask() } : cue, { x, value });
+      if (way === "Hit") break;
+      place = way === "Left" ? 0 : 1;
+      node = t.child(node, place);
+    }
+    const call = `${job === "find" ? "suche" : "fuegeEin"}(${x})`;
+    const walked = path.map((id) => keys[id]).join(" ");
+    if (node === null) {
+      const question = path.length ? ask() : undefined;
+      if (job === "insert") {
+        t.add(keys.length, path.at(-1) ?? null, { label: x, place });
+        t.mark(keys.length, "swap");
+        count("height", Math.max(0, path.length - height));
+        height = Math.max(height, path.length);
+        path.push(keys.push(x) - 1);
+      }
+      show();
+      step({ line: `${job}End`, text: `${job}End`, ask: question }, { x });
+    }
+    row({ call, path: walked, outcome: say(node === null ? `${job}.end` : "there") });
+    return node !== null;
+  }
+
+  /** @type {(id: number | null) => Value[]} */
+  const inOrder = (id) =>
+    id === null ? [] : [...inOrder(t.child(id, 0)), keys[id], ...inOrder(t.child(id, 1))];
+
+  for (let id = 0; waiting.length; id++) {
+    waiting.paint(id, "focus");
+    descend(input[id], "insert");
+    waiting.take();
+    waiting.paint(id, "");
+  }
+  return { found: descend(key, "find"), keys: inOrder(keys.length ? 0 : null) };
+}
+
+export const texts = {
+  start: {
+    de: "Der Baum ist leer. Erst werden alle Werte eingefügt, dann wird {key} gesucht.",
+    en: "The tree is empty. First all values are inserted, then {key} is searched for.",
+  },
+  waiting: { de: "Noch einzufügen", en: "Still to insert" },
+  insert: { de: "{x} soll in den Baum.", en: "{x} is to go into the tree." },
+  find: { de: "Der Baum steht. Gesucht ist {x}.", en: "The tree is built. The key is {x}." },
+  Left: {
+    de: "{x} ist kleiner als {value}: nach links.",
+    en: "{x} is less than {value}: go left.",
+  },
+  Right: {
+    de: "{x} ist größer als {value}: nach rechts.",
+    en: "{x} is greater than {value}: go right.",
+  },
+  insertHit: {
+    de: "{x} ist schon im Baum. Er bleibt, wie er ist.",
+    en: "{x} is in the tree already. It stays as it is.",
+  },
+  insertEnd: {
+    de: "Hier ist Platz: {x} wird ein neues Blatt.",
+    en: "This place is free: {x} becomes a new leaf.",
+  },
+  findHit: { de: "Treffer: {x} ist im Baum.", en: "A hit: {x} is in the tree." },
+  findEnd: {
+    de: "Hier geht es nicht weiter: {x} ist nicht im Baum.",
+    en: "The path ends here: {x} is not in the tree.",
+  },
+  "insert.end": { de: "neu", en: "new" },
+  "find.end": { de: "fehlt", en: "missing" },
+  there: { de: "gefunden", en: "found" },
+  question: {
+    de: "Mit welchem Knoten wird {x} zuletzt verglichen?",
+    en: "With which node is {x} compared last?",
+  },
+  done: {
+    de: "Fertig. Der Baum hat die Höhe {height}.",
+    en: "Done. The tree has height {height}.",
+  },
+};
