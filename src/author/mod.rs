@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 
 use crate::diagnostic::Diagnostic;
 use crate::files::{Files, paths};
-use crate::load::config::Config;
+use crate::site::config::Config;
 
 /// The site's settings, if they are all in order: a date in the wrong zone would stay for good.
 pub fn config(files: &Files) -> Result<Config, Vec<Diagnostic>> {

@@ -9,10 +9,10 @@ use super::file_to_write;
 use crate::data::{Entry, Value};
 use crate::diagnostic::Diagnostic;
 use crate::files::{self, Files};
-use crate::load::config::Zone;
-use crate::load::date;
-use crate::load::front_matter::{self, Format, FrontMatter};
-use crate::load::schedule::{Dates, Hold, LASTMOD_KEYS, PUBLISH_KEYS, Schedule};
+use crate::site::config::Zone;
+use crate::site::date;
+use crate::site::front_matter::{self, Format, FrontMatter};
+use crate::site::schedule::{Dates, Hold, LASTMOD_KEYS, PUBLISH_KEYS, Schedule};
 use crate::source::{Source, Span};
 
 /// How a page stands after `publish`.

@@ -11,13 +11,13 @@ use rayon::prelude::*;
 
 pub use self::summary::Summary;
 pub use self::target::{Target, write};
-use crate::check;
 use crate::diagnostic::Diagnostic;
 use crate::files::{Files, Journal};
-use crate::load::config::Config;
-use crate::load::document::Documents;
-use crate::load::{Show, Site};
 use crate::render::{Renderer, Theme};
+use crate::site::check;
+use crate::site::config::Config;
+use crate::site::document::Documents;
+use crate::site::{Show, Site};
 use crate::widget::Widgets;
 use crate::write::{Content, Outputs};
 

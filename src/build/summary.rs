@@ -5,7 +5,7 @@ use std::fmt::Display;
 use serde::{Deserialize, Serialize};
 
 use super::Build;
-use crate::check::{Item, Target};
+use crate::site::check::{Item, Target};
 use crate::terminal::count;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

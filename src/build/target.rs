@@ -7,8 +7,8 @@ use jiff::Timestamp;
 use super::stamp::Stamp;
 use super::{Build, Builder, Options, SOURCE_FOLDERS, Summary};
 use crate::diagnostic::Diagnostic;
-use crate::export;
 use crate::files::{Files, paths};
+use crate::hugo::export;
 use crate::write::{Changes, Folder, Outputs};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]

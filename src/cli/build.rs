@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::{Common, Outcome, print};
 use crate::build::{self, Options, Target};
-use crate::load::{Show, config};
+use crate::site::{Show, config};
 use crate::terminal::{self, count};
 
 #[derive(clap::Args)]

@@ -5,7 +5,7 @@ use super::{Common, Outcome, print};
 use crate::author::deploy::{Deployment, Target};
 use crate::build::{self, Builder, Options};
 use crate::diagnostic::Diagnostic;
-use crate::load::Show;
+use crate::site::Show;
 use crate::terminal::{self, count};
 use crate::write::Folder;
 

@@ -4,7 +4,7 @@ use super::{Common, Failure, Outcome, print};
 use crate::clock::Clock;
 use crate::diagnostic::Diagnostic;
 use crate::files::Files;
-use crate::plugin::{self, Report, Site, Words};
+use crate::hugo::plugin::{self, Report, Site, Words};
 use crate::terminal;
 use crate::widget::Widgets;
 

@@ -7,7 +7,7 @@ use crate::author::publish::{Published, publish, schedule};
 use crate::author::{article_path, config};
 use crate::diagnostic::Diagnostic;
 use crate::files::paths;
-use crate::load::date;
+use crate::site::date;
 use crate::terminal;
 
 #[derive(clap::Args)]

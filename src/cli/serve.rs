@@ -3,8 +3,8 @@
 use super::{Common, Outcome, print};
 use crate::diagnostic::Diagnostic;
 use crate::files::Files;
-use crate::load::config::Config;
 use crate::serve::Preview;
+use crate::site::config::Config;
 use crate::terminal;
 
 #[derive(clap::Args)]

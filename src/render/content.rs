@@ -3,10 +3,10 @@
 use std::fmt::Write;
 
 use super::Renderer;
-use crate::check::Target;
 use crate::html::{escape, push_text};
-use crate::load::PageId;
 use crate::markdown::{Fill, Part};
+use crate::site::PageId;
+use crate::site::check::Target;
 use crate::url;
 
 impl Renderer {

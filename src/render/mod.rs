@@ -13,9 +13,9 @@ use rayon::prelude::*;
 
 use self::navigation::Rows;
 pub use self::theme::{ASSETS, Theme};
-use crate::check::{Checked, Item};
 use crate::diagnostic::Diagnostic;
-use crate::load::{Kind, Page, PageId, Site};
+use crate::site::check::{Checked, Item};
+use crate::site::{Kind, Page, PageId, Site};
 use crate::write::{Content, Outputs};
 use crate::{search, url};
 

@@ -6,7 +6,7 @@ use minijinja::{Value, context};
 
 use super::Renderer;
 use crate::diagnostic::Diagnostic;
-use crate::load::{Kind, PageId};
+use crate::site::{Kind, PageId};
 use crate::url;
 
 /// Of more siblings than this, only those around the current page are listed.

@@ -4,10 +4,10 @@ use jiff::ZonedDateTime;
 use minijinja::{Value, context};
 
 use super::{Renderer, search_folder};
-use crate::check::{LIST_PAGE_ENTRIES, Target, list_address, list_pages};
 use crate::diagnostic::Diagnostic;
-use crate::load::schedule::Hold;
-use crate::load::{Kind, Page, PageId, date};
+use crate::site::check::{LIST_PAGE_ENTRIES, Target, list_address, list_pages};
+use crate::site::schedule::Hold;
+use crate::site::{Kind, Page, PageId, date};
 use crate::url;
 
 /// The table of contents lists the headings of these levels.

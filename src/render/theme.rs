@@ -9,7 +9,7 @@ use crate::bundle::{self, Linked};
 use crate::data::{self, Excerpt};
 use crate::diagnostic::Diagnostic;
 use crate::files::{self, Files, paths};
-use crate::load::config::Config;
+use crate::site::config::Config;
 use crate::source::Source;
 use crate::write::{Content, Outputs};
 

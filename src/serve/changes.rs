@@ -7,7 +7,7 @@ use std::time::{Duration, SystemTime};
 use crate::build::{Builder, SOURCE_FOLDERS};
 use crate::diagnostic::Diagnostic;
 use crate::files::{Files, paths};
-use crate::load::config;
+use crate::site::config;
 use crate::watch::Watch;
 
 const TICK: Duration = Duration::from_millis(250);

@@ -7,8 +7,8 @@ use serde_json::json;
 use tiny_http::{Header, Method, Request, Response, ResponseBox, Server};
 
 use super::state::{Good, Snapshot, State};
-use crate::check::Item;
 use crate::html::escape;
+use crate::site::check::Item;
 use crate::url;
 use crate::write::Made;
 

@@ -16,7 +16,7 @@ use crate::build::{Builder, Options};
 use crate::clock::Clock;
 use crate::diagnostic::Diagnostic;
 use crate::files::Files;
-use crate::load::Show;
+use crate::site::Show;
 use crate::terminal;
 
 pub const DEFAULT_PORT: u16 = 1717;

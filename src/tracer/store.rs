@@ -10,7 +10,7 @@ use super::limits::{MAX_DEPTH, MAX_STEPS};
 use super::snapshot::Snapshot;
 use crate::diagnostic::Diagnostic;
 use crate::files::{Files, paths};
-use crate::load::name::composed;
+use crate::site::name::composed;
 
 pub const FOLDER: &str = "recordings";
 const FORMAT: &str = "kreide-listing";

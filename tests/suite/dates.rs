@@ -1,5 +1,5 @@
 use jiff::tz::TimeZone;
-use kreide::load::date;
+use kreide::site::date;
 use proptest::prelude::*;
 
 use crate::support::{Site, assert_has, seeded, table, tree};

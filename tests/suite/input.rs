@@ -1,6 +1,6 @@
 //! Files as people save them, text that looks like markup, and input past a limit.
 
-use kreide::load::front_matter;
+use kreide::site::front_matter;
 use kreide::source::Source;
 use proptest::prelude::*;
 

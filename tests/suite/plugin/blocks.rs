@@ -1,6 +1,6 @@
 //! Properties of the reader that finds widget blocks among a foreign theme's shortcodes.
 
-use kreide::plugin::blocks;
+use kreide::hugo::plugin::blocks;
 use kreide::source::Source;
 use proptest::prelude::*;
 

@@ -13,9 +13,9 @@ use super::unlisted;
 use crate::data::{Entry, Node, Value};
 use crate::diagnostic::Diagnostic;
 use crate::files::paths;
-use crate::load::config::Zone;
-use crate::load::date::{self, Moment};
-use crate::load::schedule::{Dates, Hold};
+use crate::site::config::Zone;
+use crate::site::date::{self, Moment};
+use crate::site::schedule::{Dates, Hold};
 use crate::source::Source;
 
 pub struct Future<'a> {

@@ -15,8 +15,8 @@ use self::links::Resolver;
 pub use self::links::Target;
 use crate::diagnostic::Diagnostic;
 use crate::files::Files;
-use crate::load::{Page, Site};
 use crate::markdown::WidgetBlock;
+use crate::site::{Page, Site};
 use crate::terminal::Progress;
 use crate::widget::{Block, Widget, Widgets};
 

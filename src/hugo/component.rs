@@ -11,7 +11,7 @@ use sha2::{Digest, Sha256};
 use crate::bundle;
 use crate::diagnostic::Diagnostic;
 use crate::files::Files;
-use crate::load::name::composed;
+use crate::site::name::composed;
 use crate::widget::Widget;
 use crate::write::{Content, Outputs};
 

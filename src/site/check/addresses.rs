@@ -5,8 +5,8 @@ use std::collections::btree_map::Entry;
 use std::sync::Arc;
 
 use crate::diagnostic::Diagnostic;
-use crate::load::placement::clash;
-use crate::load::{Page, PageId, Site, name};
+use crate::site::placement::clash;
+use crate::site::{Page, PageId, Site, name};
 use crate::url;
 use crate::widget::Widget;
 

@@ -9,8 +9,8 @@ use jiff::Timestamp;
 use super::modules::Modules;
 use super::settings::Settings;
 use super::words::Words;
-use crate::component::NAME;
 use crate::diagnostic::Diagnostic;
+use crate::hugo::component::NAME;
 
 const LOCK_FILE: &str = ".hugo_build.lock";
 

@@ -1,6 +1,7 @@
 //! The load phase: from files and the clock to pages with addresses, order and holds.
 
 pub mod address;
+pub mod check;
 pub mod config;
 pub mod date;
 pub mod document;

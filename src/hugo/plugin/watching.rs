@@ -6,9 +6,9 @@ use std::time::Duration;
 
 use super::{Report, Site, Words, config};
 use crate::clock::Clock;
-use crate::component::NAME;
 use crate::diagnostic::Diagnostic;
 use crate::files::{Files, paths};
+use crate::hugo::component::NAME;
 use crate::watch::Watch;
 use crate::widget::Widgets;
 

@@ -10,10 +10,10 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-use crate::component::{self, Placed};
 use crate::diagnostic::Diagnostic;
-use crate::load::{Kind, Page, PageId, Site, date};
+use crate::hugo::component::{self, Placed};
 use crate::render::Renderer;
+use crate::site::{Kind, Page, PageId, Site, date};
 use crate::url;
 use crate::write::{Content, Outputs};
 

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::links::{Found, Resolver, Target};
 use crate::data::{self, Excerpt};
 use crate::files::paths;
-use crate::load::{Kind, Page, name};
+use crate::site::{Kind, Page, name};
 use crate::source::Source;
 use crate::url;
 use crate::widget::{Widget, Widgets};

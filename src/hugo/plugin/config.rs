@@ -3,10 +3,10 @@
 use std::path::Path;
 
 use super::words::Words;
-use crate::component::NAME;
 use crate::data::{self, Excerpt, Node};
 use crate::diagnostic::Diagnostic;
 use crate::files::{self, paths};
+use crate::hugo::component::NAME;
 use crate::source::{Source, Span};
 
 const STEMS: [&str; 2] = ["hugo", "config"];

@@ -7,9 +7,9 @@ use super::addresses::{Addresses, Item};
 use super::broken::{check_anchor, missing, same_case};
 use crate::diagnostic::Diagnostic;
 use crate::files::{Files, paths};
-use crate::load::name::{self, Name};
-use crate::load::{Page, PageId, Site, address};
 use crate::markdown::{Link, LinkKind};
+use crate::site::name::{self, Name};
+use crate::site::{Page, PageId, Site, address};
 use crate::url;
 
 #[derive(Clone, Debug)]

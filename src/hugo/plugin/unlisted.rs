@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use super::content::{Content, File};
 use super::hugo::Listed;
-use crate::load::date;
+use crate::site::date;
 
 /// The rows that Hugo would print, as far as a page's own `keys` tell.
 pub fn future(content: &Content, keys: &[String], zone: &TimeZone, now: Timestamp) -> Vec<Listed> {

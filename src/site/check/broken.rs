@@ -2,8 +2,8 @@
 
 use crate::diagnostic::Diagnostic;
 use crate::files::{Files, paths};
-use crate::load::{Page, Site, name};
 use crate::markdown::LinkKind;
+use crate::site::{Page, Site, name};
 use crate::url;
 
 /// Comparing a typo with every name would make many broken links in a large site slow.

@@ -1,9 +1,9 @@
 //! Applies an article's edits to its source, so that Hugo renders what Kreide renders.
 
 use crate::html::escape;
-use crate::load::PageId;
 use crate::markdown::{Part, Rewrite};
 use crate::render::Renderer;
+use crate::site::PageId;
 
 /// What Hugo acts on even inside code, and the same with a shortcode that prints nothing in it.
 const DEFUSED: [(&str, &str); 3] = [

@@ -8,8 +8,8 @@ use super::settings::Settings;
 use crate::data::{Entry, Node};
 use crate::diagnostic::Diagnostic;
 use crate::files::{self, paths};
-use crate::load::front_matter::{self, FrontMatter};
-use crate::load::name::{self, split_language};
+use crate::site::front_matter::{self, FrontMatter};
+use crate::site::name::{self, split_language};
 use crate::source::Source;
 
 const EXTENSIONS: [&str; 3] = ["md", "markdown", "mdown"];
