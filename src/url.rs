@@ -67,6 +67,12 @@ pub fn is_external(link: &str) -> bool {
     link.starts_with("//") || link.split_once(':').is_some_and(|(scheme, _)| is_scheme(scheme))
 }
 
+/// A web address from its host on; `None` for any other link.
+pub fn without_scheme(link: &str) -> Option<&str> {
+    let (scheme, rest) = link.split_once("//")?;
+    ["", "http:", "https:"].iter().any(|web| web.eq_ignore_ascii_case(scheme)).then_some(rest)
+}
+
 /// Whether a link names a place on its author's computer, as `C:\bild.png` does.
 pub fn is_on_disk(link: &str) -> bool {
     link.split_once(':').is_some_and(|(it, _)| it.len() == 1 || it.eq_ignore_ascii_case("file"))

@@ -6,6 +6,7 @@ mod minify;
 mod module;
 pub mod overlay;
 mod reader;
+pub mod references;
 
 use std::collections::HashMap;
 

@@ -1,4 +1,4 @@
-//! Reads `key="value"` lists, as in shortcodes, code fences, headings and HTML tags.
+//! Reads `key="value"` lists, as in shortcodes, code fences and headings.
 
 use crate::source::Span;
 

@@ -17,6 +17,7 @@ mod writer;
 use pulldown_cmark::{CodeBlockKind, Event, Tag};
 
 pub use self::article::{Article, Edit, Fill, Heading, Link, LinkKind, Part, Rewrite, WidgetBlock};
+pub use self::shortcode::ShortcodeTag;
 use crate::source::Source;
 
 /// Renders the Markdown that starts at offset `body`, and also gives its plain text.

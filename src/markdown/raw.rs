@@ -5,12 +5,13 @@ use std::collections::HashMap;
 use pulldown_cmark::CowStr;
 
 use super::article::{Fill, LinkKind, Rewrite};
-use super::attributes::{self, Attribute};
 use super::shortcode;
 use super::slips::open_comment;
 use super::writer::Writer;
 use crate::diagnostic::Diagnostic;
+use crate::html::{self, Tag};
 use crate::source::Span;
+use crate::url;
 
 const ELEMENTS: &str = "a abbr address area article aside audio b bdi bdo big blockquote br button \
     canvas caption center cite code col colgroup data datalist dd del details dfn dialog div dl dt \
@@ -42,20 +43,6 @@ pub fn tag_name(html: &str) -> Option<&str> {
 /// A custom element needs a script, so a name with a hyphen, as in `<ihr-name>`, is text too.
 pub fn is_element(name: &str) -> bool {
     ELEMENTS.split(' ').any(|element| element == name)
-}
-
-/// The length of the tag at the start of `html`; a `>` in quotes does not end it.
-fn tag_length(html: &str) -> usize {
-    let mut quote = None;
-    let end = html.find(|letter| {
-        match (quote, letter) {
-            (None, '"' | '\'') => quote = Some(letter),
-            (Some(open), _) if open == letter => quote = None,
-            _ => {}
-        }
-        quote.is_none() && letter == '>'
-    });
-    end.map_or(html.len(), |end| end + 1)
 }
 
 /// Lines of HTML as one text, with the way back to the article.
@@ -131,13 +118,15 @@ impl Writer<'_> {
             self.plain_text(">");
             return end + 2;
         };
-        let (length, closes) = (tag_length(rest), rest.starts_with("</"));
-        let is_whole = rest[..length].ends_with("/>");
+        // A tag that never ends takes the rest with it, as in a browser.
+        let unended = || Tag { span: 0..rest.len(), ..Tag::default() };
+        let tag = html::tags(rest).next().unwrap_or_else(unended);
+        let (length, closes, is_whole) = (tag.span.end, rest.starts_with("</"), tag.self_closing);
         if matches!(name, "svg" | "math") && !is_whole {
             self.raw.foreign_depth =
                 self.raw.foreign_depth.saturating_add_signed(if closes { -1 } else { 1 });
         }
-        self.raw_tag(raw, at..at + length, name);
+        self.raw_tag(raw, at, &tag);
         self.plain.push(' ');
         let holds_text = !closes && matches!(name, "script" | "style" | "textarea");
         let text_end = holds_text.then(|| rest[length..].find(&format!("</{name}")));
@@ -167,27 +156,29 @@ impl Writer<'_> {
         self.edit(first.start..last.end, Rewrite::Markdown("<!---->".into()));
     }
 
-    fn raw_tag(&mut self, raw: &Raw, tag: Span, name: &str) {
-        let inner = raw.html[tag.clone()].trim_end_matches('>');
-        let mut at = tag.start;
-        for attribute in attributes::parse(inner, "").unwrap_or_default() {
-            if matches!((name, attribute.key), (_, "id") | ("a", "name")) {
-                self.article.anchors.insert(attribute.value.into());
+    /// The spans of `tag` count from `start`.
+    fn raw_tag(&mut self, raw: &Raw, start: usize, tag: &Tag) {
+        let in_html = |span: &Span| start + span.start..start + span.end;
+        let mut at = start;
+        for attribute in &tag.attributes {
+            let names = (tag.name.as_str(), attribute.name.as_str());
+            if matches!(names, (_, "id") | ("a", "name")) {
+                self.article.anchors.insert(attribute.value.clone());
             }
-            let addresses =
-                if self.raw.foreign_depth == 0 { addresses(name, &attribute) } else { Vec::new() };
-            for within in addresses {
-                let target = inner[within.clone()].replace("&amp;", "&");
-                if crate::url::is_external(&target) {
+            for (target, within) in attribute.addresses(&tag.name, &raw.html[start..]) {
+                let is_foreign =
+                    url::is_external(&target) && url::without_scheme(&target).is_none();
+                if is_foreign || within.is_empty() || self.raw.foreign_depth > 0 {
                     continue;
                 }
-                let kind = if name == "img" { LinkKind::Image } else { LinkKind::Plain };
-                let in_html = |span: Span| tag.start + span.start..tag.start + span.end;
-                let link = self.target(&target, "", kind, raw.locate(in_html(within.clone())));
-                let (span, fill, rewrite) = match whole_href(inner, &within).filter(|_| name == "a")
-                {
-                    Some(whole) => (in_html(whole), Fill::Href(link), Rewrite::Href(link)),
-                    None => (in_html(within), Fill::Url(link), Rewrite::Url(link)),
+                let kind = if tag.name == "img" { LinkKind::Image } else { LinkKind::Plain };
+                let link = self.target(&target, "", kind, raw.locate(in_html(&within)));
+                // The whole `href` is left out while its target is held back.
+                let (span, fill, rewrite) = match names {
+                    ("a", "href") => {
+                        (in_html(&attribute.span), Fill::Href(link), Rewrite::Href(link))
+                    }
+                    _ => (in_html(&within), Fill::Url(link), Rewrite::Url(link)),
                 };
                 self.push(&raw.html[at..span.start]);
                 self.slot(fill);
@@ -195,30 +186,6 @@ impl Writer<'_> {
                 self.edit(raw.locate(span), rewrite);
             }
         }
-        self.push(&raw.html[at..tag.end]);
+        self.push(&raw.html[at..start + tag.span.end]);
     }
-}
-
-/// Where in its tag an attribute has addresses.
-fn addresses(element: &str, attribute: &Attribute) -> Vec<Span> {
-    match (element, attribute.key) {
-        (_, "href" | "src" | "poster") | ("object", "data") => vec![attribute.span.clone()],
-        // As in `klein.png 1x, gross.png 2x`. An address with a scheme may hold commas itself.
-        (_, "srcset") if !attribute.value.contains(':') => {
-            let mut at = attribute.span.start;
-            let candidates = attribute.value.split(',').filter_map(|candidate| {
-                let start = at + candidate.len() - candidate.trim_start().len();
-                at += candidate.len() + 1;
-                Some(start..start + candidate.split_whitespace().next()?.len())
-            });
-            candidates.collect()
-        }
-        _ => Vec::new(),
-    }
-}
-
-/// The `href="…"` around a value, which is left out while its target is held back.
-fn whole_href(tag: &str, value: &Span) -> Option<Span> {
-    let before = tag[..value.start].strip_suffix(['"', '\''])?.strip_suffix("href=")?;
-    Some(before.len()..value.end + 1)
 }

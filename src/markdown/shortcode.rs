@@ -91,29 +91,44 @@ fn inert(event: &Event, span: Span, text: &str) -> Vec<Span> {
     }
 }
 
+/// A shortcode's tag as it is typed, whatever its name.
+pub struct ShortcodeTag<'a> {
+    pub span: Span,
+    /// With the slash of a closing tag. Empty for an escaped one, `{{</* … */>}}`, which is text.
+    pub name: String,
+    arguments: &'a str,
+}
+
+impl<'a> ShortcodeTag<'a> {
+    /// The tag whose `{{` is at `start`; `None` for braces that start none.
+    pub fn at(text: &'a str, start: usize) -> Option<Self> {
+        let rest = &text[start + 2..];
+        let closing = match rest.chars().next()? {
+            '<' => ">}}",
+            '%' => "%}}",
+            _ => return None,
+        };
+        // Stopping at the next opening keeps a text full of unclosed braces linear.
+        let length = rest[1..rest.find("{{").unwrap_or(rest.len())].find(closing)?;
+        let (inner, span) = (&rest[1..=length], start..start + length + 6);
+        if inner.starts_with("/*") && inner.ends_with("*/") && inner.len() > 5 {
+            return Some(Self { span, name: String::new(), arguments: "" });
+        }
+        Some(match inner.trim().split_once(char::is_whitespace).unwrap_or((inner.trim(), "")) {
+            ("/", name) => Self { span, name: format!("/{}", name.trim()), arguments: "" },
+            (name, arguments) => Self { span, name: name.into(), arguments },
+        })
+    }
+}
+
 /// `None` for braces that start no shortcode.
 fn read(source: &Source, start: usize) -> Result<Option<Shortcode>, Diagnostic> {
-    let rest = &source.text()[start + 2..];
-    let closing = match rest.chars().next() {
-        Some('<') => ">}}",
-        Some('%') => "%}}",
-        _ => return Ok(None),
-    };
-    // Stopping at the next opening keeps a text full of unclosed braces linear.
-    let reach = &rest[..rest.find("{{").unwrap_or(rest.len())];
-    let Some(length) = reach[1..].find(closing) else { return Ok(None) };
-    let (inner, span) = (&rest[1..=length], start..start + length + 6);
-    if inner.starts_with("/*") && inner.ends_with("*/") && inner.len() > 5 {
+    let Some(tag) = ShortcodeTag::at(source.text(), start) else { return Ok(None) };
+    let ShortcodeTag { span, name: typed, arguments } = tag;
+    if typed.is_empty() && source.text()[span.clone()].contains("/*") {
         return Ok(Some(Shortcode { span, name: "", arguments: HashMap::new() }));
     }
     let refuse = |message: String| Diagnostic::error(message).at(source, span.clone());
-    let (typed, arguments) =
-        inner.trim().split_once(char::is_whitespace).unwrap_or((inner.trim(), ""));
-    let (typed, arguments) = if typed == "/" {
-        (format!("/{}", arguments.trim()), "")
-    } else {
-        (typed.into(), arguments)
-    };
     let Some(&(name, keys)) = KNOWN.iter().find(|(name, _)| *name == typed) else {
         return Err(refuse(format!("Kreide does not support the shortcode `{typed}`"))
             .help("it has `ref`, `relref`, `figure` and `details`; write others as Markdown or HTML, or keep the site in Hugo and run `kreide hugo`")

@@ -20,11 +20,13 @@ pub struct Block<'a> {
     pub language: &'a str,
     /// Whether that differs from the site's default, so that an `id` needs it in its address.
     pub translation: bool,
+    /// Files of the site that wait with a held-back page, and that the widget may not copy.
+    pub withheld: &'a [String],
 }
 
 impl<'a> Block<'a> {
     pub fn new(source: &'a Source, text: &'a str, start: usize, language: &'a str) -> Self {
-        Self { source, text, start, language, translation: false }
+        Self { source, text, start, language, translation: false, withheld: &[] }
     }
 
     /// The block's keys and values, with their positions in the article.

@@ -8,11 +8,12 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use super::Widgets;
 use super::block::Form;
 use super::page::{Naming, Page};
-use super::references::{self, Reference};
 use super::supply::Request;
 use crate::bundle::Options;
+use crate::bundle::references::{self, Reference};
 use crate::diagnostic::Diagnostic;
 use crate::files::{Files, paths};
+use crate::html;
 use crate::source::Source;
 
 pub const TYPE: &str = "html";
@@ -31,15 +32,15 @@ pub fn page(widgets: &Widgets, form: &mut Form, naming: &Naming) -> Result<Page,
     if !is_page(source.path()) {
         return Err(form.error("src", "`src` must name an .html file").into());
     }
-    let mut outline = references::in_html(source.text())?;
     let mut used = Used {
         files,
         page: &source,
+        withheld: form.block.withheld,
         found: BTreeMap::new(),
         open: Vec::new(),
         problems: Vec::new(),
     };
-    used.follow(&source, std::mem::take(&mut outline.references));
+    used.follow(&source, references::in_html(source.text())?);
     for item in form.get("files").map_or(&[][..], |it| it.items()) {
         let added = request.path(item).and_then(|path| used.add_all(&path));
         used.problems.extend(added.err().map(|it| it.or_at(request.source, item.span.clone())));
@@ -67,8 +68,9 @@ pub fn page(widgets: &Widgets, form: &mut Form, naming: &Naming) -> Result<Page,
             fixed => fixed.is_some(),
         },
     )?;
-    let (before, after) = source.text().split_at(outline.head);
-    let title = naming.title.clone().or(outline.title).filter(|title| !title.is_empty());
+    let (before, after) = source.text().split_at(head_start(source.text()));
+    let title =
+        naming.title.clone().or_else(|| title(source.text())).filter(|title| !title.is_empty());
     Ok(Page {
         title: title.unwrap_or_else(|| paths::name(source.path()).to_owned()),
         height: fixed.unwrap_or(HEIGHT),
@@ -92,6 +94,20 @@ fn fixed_height(form: &mut Form) -> Option<u32> {
     height
 }
 
+/// Where more markup may go: in the head, before anything that loads a file.
+fn head_start(page: &str) -> usize {
+    let is_prologue = |tag: &html::Tag| {
+        matches!(tag.name.as_str(), "!doctype" | "html" | "head")
+            || tag.name == "meta" && tag.get("charset").is_some()
+    };
+    html::tags(page).take_while(is_prologue).last().map_or(0, |tag| tag.span.end)
+}
+
+fn title(page: &str) -> Option<String> {
+    let end = html::tags(page).find(|tag| tag.name == "/title")?;
+    Some(end.text_before.trim().to_owned())
+}
+
 fn is_page(path: &str) -> bool {
     matches!(paths::extension(path).to_ascii_lowercase().as_str(), "html" | "htm")
 }
@@ -100,9 +116,10 @@ fn is_page(path: &str) -> bool {
 struct Used<'a> {
     files: &'a Files,
     page: &'a Source,
+    withheld: &'a [String],
     found: BTreeMap<String, Vec<u8>>,
     /// Those whose own references are still to be followed.
-    open: Vec<Source>,
+    open: Vec<String>,
     problems: Vec<Diagnostic>,
 }
 
@@ -139,28 +156,24 @@ impl Used<'_> {
     }
 
     fn add(&mut self, path: String) -> Result<(), Diagnostic> {
-        if self.found.contains_key(&path) {
+        if self.found.contains_key(&path) || self.withheld.contains(&path) {
             return Ok(());
         }
         if self.found.len() >= MAX_FILES {
             return Err(Diagnostic::error(format!("a page can use {MAX_FILES} files at most")));
         }
         let bytes = self.files.bytes(&path)?.into_owned();
-        if is_page(&path) || matches!(paths::extension(&path), "css" | "js" | "mjs" | "svg") {
-            self.open.push(Source::new(&path, String::from_utf8_lossy(&bytes)));
-        }
+        self.open.push(path.clone());
         self.found.insert(path, bytes);
         Ok(())
     }
 
     fn finish(mut self) -> Result<BTreeMap<String, Vec<u8>>, Vec<Diagnostic>> {
-        while let Some(source) = self.open.pop() {
-            let references = match paths::extension(source.path()) {
-                "css" => references::in_css(source.text(), 0),
-                "js" | "mjs" => references::in_script(source.text(), 0)?,
-                _ => references::in_html(source.text())?.references,
-            };
-            self.follow(&source, references);
+        while let Some(path) = self.open.pop() {
+            if let Some(read) = references::reader(&path) {
+                let source = Source::new(&path, String::from_utf8_lossy(&self.found[&path]));
+                self.follow(&source, read(source.text())?);
+            }
         }
         if self.problems.is_empty() { Ok(self.found) } else { Err(self.problems) }
     }

@@ -12,7 +12,6 @@ mod listing;
 mod memo;
 mod pack;
 mod page;
-mod references;
 mod supply;
 mod templates;
 mod verdicts;
@@ -74,7 +73,7 @@ impl Widgets {
     }
 
     pub fn build(&self, block: &Block) -> Shared<Widget> {
-        let language = format!("{} {}", block.language, block.translation);
+        let language = format!("{} {} {:?}", block.language, block.translation, block.withheld);
         let key = [block.text.to_owned(), block.source.folder().to_owned(), language];
         let mut failed = None;
         let known = self.built.get(key, || self.make(block).map_err(|it| failed = Some(it)).ok());

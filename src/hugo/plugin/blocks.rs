@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::diagnostic::Diagnostic;
-use crate::markdown::{self, WidgetBlock};
+use crate::markdown::{self, ShortcodeTag, WidgetBlock};
 use crate::source::{Source, Span};
 
 const LANGUAGE: &str = "widget";
@@ -51,37 +51,28 @@ pub fn find(source: &Source, body: usize, problems: &mut Vec<Diagnostic>) -> Vec
 
 /// The stretches between one shortcode tag and the next that lie inside a pair of tags.
 fn within_shortcodes(text: &str, body: usize) -> Vec<Span> {
-    let tags: Vec<_> =
-        text[body..].match_indices("{{").filter_map(|(at, _)| tag(text, body + at)).collect();
+    let tags =
+        text[body..].match_indices("{{").filter_map(|(at, _)| ShortcodeTag::at(text, body + at));
+    let tags: Vec<_> = tags.filter(|tag| !tag.name.is_empty()).collect();
     // For each tag, the index of the one that closes it.
     let mut closed_by = vec![0; tags.len()];
     let mut open = BTreeMap::<_, Vec<usize>>::new();
-    for (index, (_, name)) in tags.iter().enumerate() {
+    for (index, ShortcodeTag { name, .. }) in tags.iter().enumerate() {
         match name.strip_prefix('/') {
             Some(name) => {
-                if let Some(opening) = open.get_mut(name.trim_start()).and_then(Vec::pop) {
+                if let Some(opening) = open.get_mut(name).and_then(Vec::pop) {
                     closed_by[opening] = index;
                 }
             }
-            None => open.entry(*name).or_default().push(index),
+            None => open.entry(name.as_str()).or_default().push(index),
         }
     }
     let mut reach = 0;
     let stretches = tags.windows(2).enumerate().filter_map(|(index, pair)| {
         reach = reach.max(closed_by[index]);
-        (reach > index).then(|| pair[0].0.end..pair[1].0.start)
+        (reach > index).then(|| pair[0].span.end..pair[1].span.start)
     });
     stretches.collect()
-}
-
-/// The shortcode tag that starts at `start`, and its name, with the slash of a closing one.
-fn tag(text: &str, start: usize) -> Option<(Span, &str)> {
-    let rest = text[start + 2..].strip_prefix(['<', '%'])?;
-    let reach = &rest[..rest.find("{{").unwrap_or(rest.len())];
-    let length = reach.find(">}}").or_else(|| reach.find("%}}"))?;
-    let inner = rest[..length].trim();
-    let name = if inner.starts_with('/') { inner } else { inner.split_whitespace().next()? };
-    (!inner.starts_with("/*")).then_some((start..start + length + 6, name))
 }
 
 /// The blocks in a stretch of the page, once it is moved left as far as its first widget fence.

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use imagesize::ImageType;
 
-use crate::markdown::attributes;
+use crate::html;
 
 /// An SVG's opening tag is within this many bytes of its start.
 const SVG_HEAD_BYTES: u64 = 8 << 10;
@@ -34,12 +34,12 @@ fn svg_size(file: &Path) -> Option<(usize, usize)> {
     let mut head = Vec::new();
     File::open(file).ok()?.take(SVG_HEAD_BYTES).read_to_end(&mut head).ok()?;
     let head = String::from_utf8_lossy(&head);
-    let attributes = attributes::parse(head.split_once("<svg")?.1.split_once('>')?.0, "")?;
-    let get = |key| attributes.iter().find(|it| it.key == key).map(|it| it.value);
+    let svg = html::tags(&head).find(|tag| tag.name == "svg")?;
+    let get = |name| svg.get(name);
     let pixels =
         |text: &str| text.trim_end_matches("px").parse::<f64>().ok().map(|it| it.round() as usize);
     get("width").and_then(pixels).zip(get("height").and_then(pixels)).or_else(|| {
-        let mut numbers = get("viewBox")?.split([' ', ',']).filter_map(pixels).skip(2);
+        let mut numbers = get("viewbox")?.split([' ', ',']).filter_map(pixels).skip(2);
         numbers.next().zip(numbers.next())
     })
 }

@@ -1,4 +1,8 @@
-//! Keeps text as text in HTML.
+//! Reads the tags of HTML, and keeps text as text in it.
+
+mod tags;
+
+pub use self::tags::{Attribute, Tag, tags};
 
 /// Appends text that is safe between tags.
 pub fn push_text(html: &mut String, text: &str) {
