@@ -12,6 +12,7 @@ pub mod files;
 pub mod highlight;
 pub mod html;
 pub mod hugo;
+mod letters;
 pub mod markdown;
 pub mod render;
 pub mod search;

@@ -80,6 +80,13 @@ impl WidgetBlock {
         let start = (source.line_around(span.start).end + 1).min(span.end);
         Self { text, start, span }
     }
+
+    /// Hugo takes only a fence that says `widget`, alone or before a plain space or brace.
+    pub fn is_code_to_hugo(&self, source: &Source) -> bool {
+        let fence = &source.text()[self.span.start..self.start];
+        let info = fence.trim_ascii().trim_start_matches(['`', '~']).trim_ascii();
+        info.split([' ', '{']).next() != Some(super::code::WIDGET)
+    }
 }
 
 /// A stretch of an article's HTML, with the slots in it.

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use pulldown_cmark::{CodeBlockKind, Event};
+use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 
 use super::article::{Fill, Rewrite, WidgetBlock};
 use super::writer::{Rest, Writer, inside};
@@ -25,7 +26,16 @@ struct Options {
 
 /// Splits a fence's info string into the language and the rest.
 pub fn language(info: &str) -> (&str, &str) {
-    info.split_at(info.find([' ', '\t', '{', ',']).unwrap_or(info.len()))
+    let info = info.trim_matches(is_blank);
+    info.split_at(
+        info.find(|letter| is_blank(letter) || "{,".contains(letter)).unwrap_or(info.len()),
+    )
+}
+
+/// Pasted text brings no-break spaces and characters of no width.
+fn is_blank(letter: char) -> bool {
+    letter.is_whitespace()
+        || (!letter.is_ascii() && letter.general_category() == GeneralCategory::Format)
 }
 
 /// Takes the text of the code block that has just started.
@@ -56,7 +66,8 @@ impl Writer<'_> {
         if language == WIDGET {
             let block = WidgetBlock::new(self.source, span, code);
             self.slot(Fill::Widget(self.article.widgets.len()));
-            self.edit(block.span.clone(), Rewrite::Widget);
+            self.edit(info_span, Rewrite::Markdown(WIDGET.into()));
+            self.edit(block.start..block.span.end, Rewrite::Widget);
             return self.article.widgets.push(block);
         }
         if language.len() <= WIDGET.len() + 1

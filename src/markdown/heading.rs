@@ -8,7 +8,7 @@ use super::writer::{Writer, plain};
 use super::{attributes, shortcode};
 use crate::diagnostic::Diagnostic;
 use crate::html::escape;
-use crate::site::address::{is_letter_or_digit, lower};
+use crate::letters::{is_letter_or_digit, lower};
 use crate::source::Span;
 
 #[derive(Default)]

@@ -2,6 +2,7 @@
 
 mod article;
 pub mod attributes;
+mod cells;
 mod code;
 mod expand;
 mod footnotes;

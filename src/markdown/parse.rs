@@ -7,7 +7,7 @@ use pulldown_cmark::{CowStr, Event, Options, Parser, Tag, TextMergeWithOffset};
 
 use super::article::{Edit, Rewrite};
 use super::shortcode::{self, Shortcode};
-use super::{Article, raw};
+use super::{Article, cells, raw};
 use crate::diagnostic::Diagnostic;
 use crate::source::{Source, Span};
 
@@ -20,7 +20,7 @@ const OPTIONS: Options = Options::ENABLE_TABLES
     .union(Options::ENABLE_MATH)
     .union(Options::ENABLE_GFM);
 /// Each character that may need a mask, and the control character that stands in for it.
-const MASKS: [(&str, &str); 2] = [("<", "\u{1}"), ("$", "\u{2}")];
+const MASKS: [(&str, &str); 3] = [("<", "\u{1}"), ("$", "\u{2}"), ("|", "\u{3}")];
 /// Masking one thing can bring the next to light, but no real article needs this many rounds.
 const MAX_ROUNDS: usize = 8;
 
@@ -55,7 +55,14 @@ pub fn with_events(
         let definitions: Vec<_> =
             parser.reference_definitions().iter().map(|(_, it)| it.span.clone()).collect();
         let mut events = located(parser, &text, body);
-        let misread: Vec<_> = events.iter().filter_map(|it| misread(it, source.text())).collect();
+        let mut misread: Vec<_> =
+            events.iter().filter_map(|it| misread(it, source.text())).collect();
+        for pipe in cells::surplus_pipes(&events, source.text()).iter().filter(|_| round == 0) {
+            misread.push(pipe.at);
+            edits.push(Edit { span: pipe.at..pipe.at + 1, with: Rewrite::Markdown("\\|".into()) });
+            let place = pipe.at..pipe.at + 1;
+            problems.extend(pipe.is_doubtful.then(|| cells::too_many_cells().at(source, place)));
+        }
         round += 1;
         if misread.is_empty() || round == MAX_ROUNDS {
             if round > 1 {
@@ -80,7 +87,11 @@ pub fn with_events(
         drop(events);
         for at in misread {
             let is_tag = source.text()[at..].starts_with('<');
-            text.to_mut().replace_range(at - body..=at - body, MASKS[usize::from(!is_tag)].1);
+            if let Some((_, mask)) =
+                MASKS.iter().find(|(sign, _)| source.text()[at..].starts_with(sign))
+            {
+                text.to_mut().replace_range(at - body..=at - body, mask);
+            }
             if is_tag {
                 edits.push(Edit { span: at..at + 1, with: Rewrite::Markdown("&lt;".into()) });
             }

@@ -1,25 +1,14 @@
 //! Turns file names, slugs, `url` and `aliases` into addresses, by Hugo's rules.
 
-use unicode_properties::{GeneralCategory, GeneralCategoryGroup, UnicodeGeneralCategory};
+use unicode_properties::{GeneralCategoryGroup, UnicodeGeneralCategory};
 
 use crate::diagnostic::Diagnostic;
 use crate::files::paths;
+use crate::letters::{is_letter_or_digit, lower};
 use crate::url;
 
 /// What file systems allow for one name.
 const MAX_NAME_BYTES: usize = 255;
-
-/// Lower case letter by letter, as Go does it: no final sigma, and one letter for `İ`.
-pub fn lower(text: &str) -> impl Iterator<Item = char> {
-    text.chars().map(|letter| letter.to_lowercase().next().unwrap_or(letter))
-}
-
-pub fn is_letter_or_digit(letter: char) -> bool {
-    letter.is_ascii_alphanumeric()
-        || (!letter.is_ascii()
-            && (letter.general_category_group() == GeneralCategoryGroup::Letter
-                || letter.general_category() == GeneralCategory::DecimalNumber))
-}
 
 /// Hugo's name for a content path: two files with the same one are the same page.
 pub fn key(path: &str) -> String {

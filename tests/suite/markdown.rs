@@ -224,3 +224,19 @@ proptest! {
 fn an_empty_corner_of_a_table_is_no_header() {
     assert_has(&html("| | a |\n|-|-|\n| b | c |\n"), &["<tr><td></td><th>a</th></tr>"]);
 }
+
+#[test]
+fn a_row_with_more_cells_than_its_header_loses_no_text() {
+    let rows = "| a | b |\n|-|-|\n| `x || y` | or |\n``p|q`` | r\n| 1 | 2 | 3 | 4 |\n| 5 | 6 | |\n";
+    let cells = ["<td><code>x || y</code></td><td>or</td>", "<td><code>p|q</code></td><td>r</td>"];
+    assert_has(&html(rows), &[cells[0], cells[1], "<td>2 | 3 | 4</td>", "<td>6</td>"]);
+    let problems: Vec<_> = render(rows).problems.iter().map(ToString::to_string).collect();
+    assert!(!problems.is_empty() && problems.iter().all(|text| text.contains("p.md:5:")));
+}
+
+#[test]
+fn an_invisible_character_in_its_fence_leaves_a_widget_a_widget() {
+    for info in ["widget\u{a0}", "\u{a0}widget", "widget\u{200b}", "\u{feff}widget\u{3000}"] {
+        refused(&format!("```{info}\ntype: insertion-sort\nexpect: {{swaps: 1}}\n```"), &["swaps"]);
+    }
+}

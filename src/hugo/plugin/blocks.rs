@@ -14,7 +14,7 @@ const REWRITTEN: [&str; 3] = ["{{<", "{{%", "<!--more-->"];
 pub fn may_have_any(bytes: &[u8]) -> bool {
     ["```", "~~~"].iter().any(|fence| {
         memchr::memmem::find_iter(bytes, fence).any(|at| {
-            let info = bytes[at..].iter().skip_while(|it| b"`~ \t".contains(it));
+            let info = bytes[at..].iter().skip_while(|it| b"`~ \t".contains(it) || !it.is_ascii());
             info.take(LANGUAGE.len()).map(u8::to_ascii_lowercase).eq(LANGUAGE.bytes())
         })
     })
@@ -28,14 +28,19 @@ pub fn find(source: &Source, body: usize, problems: &mut Vec<Diagnostic>) -> Vec
     let blocks: BTreeMap<_, _> =
         inner.chain(markdown::widget_blocks(source, body)).map(|it| (it.start, it)).collect();
 
+    let shown_as_code = |block: &WidgetBlock| {
+        Diagnostic::error("Hugo would show this widget as code")
+            .at(source, source.line_around(block.span.start))
+    };
     let lowered = Source::new("", text.to_ascii_lowercase());
     for block in markdown::widget_blocks(&lowered, body) {
         if !blocks.contains_key(&block.start) {
-            let problem = Diagnostic::error("Hugo would show this widget as code");
-            let fence = source.line_around(block.span.start);
-            problems.push(problem.at(source, fence).help("write `widget` in lower case"));
+            problems.push(shown_as_code(&block).help("write `widget` in lower case"));
         }
     }
+    problems.extend(blocks.values().filter(|block| block.is_code_to_hugo(source)).map(|block| {
+        shown_as_code(block).help("type this line again as ```widget: it holds another character, such as a no-break space")
+    }));
     let is_intact = |block: &WidgetBlock| {
         let typed = &text[block.start..block.span.end];
         let found = REWRITTEN.iter().find_map(|mark| Some((block.start + typed.find(mark)?, mark)));

@@ -29,6 +29,16 @@ const PIECES: &[&str] = &[
     "ä",
 ];
 
+#[test]
+fn a_fence_that_hugo_would_show_as_code_is_refused() {
+    for info in ["widget\u{a0}", "\u{a0}widget", "widget\u{200b}", "Widget"] {
+        let mut problems = Vec::new();
+        blocks::find(&Source::new("a.md", format!("```{info}\ntype: x\n```")), 0, &mut problems);
+        assert!(blocks::may_have_any(format!("```{info}").as_bytes()));
+        assert_eq!(problems[0].message, "Hugo would show this widget as code");
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(2000))]
 
