@@ -1,13 +1,12 @@
 //! The files in `.kreide/`, each of which only saves time.
 
-use std::io::Write;
 use std::path::PathBuf;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::files::Files;
+use crate::files::{Files, Flush, replace};
 
 /// A link is not followed, so that a site from someone else cannot make Kreide write elsewhere.
 fn folder(files: &Files) -> Option<PathBuf> {
@@ -26,8 +25,6 @@ pub fn write(files: &Files, name: &str, value: &impl Serialize) -> std::io::Resu
     let folder = folder(files).ok_or(std::io::ErrorKind::Unsupported)?;
     std::fs::create_dir_all(&folder)?;
     let json = serde_json::to_vec(value)?;
-    let mut fresh = tempfile::NamedTempFile::new_in(&folder)?;
-    fresh.write_all(&[xxh3_64(&json).to_le_bytes().as_slice(), &json].concat())?;
-    fresh.persist(folder.join(name))?;
-    Ok(())
+    let bytes = [xxh3_64(&json).to_le_bytes().as_slice(), &json].concat();
+    replace(&folder.join(name), &bytes, Flush::Later)
 }

@@ -1,7 +1,7 @@
 //! An author's steps around the build: start a course, add to it, publish a page, deploy the site.
 
+mod clash;
 pub mod deploy;
-mod git;
 pub mod publish;
 pub mod starter;
 

@@ -1,14 +1,11 @@
 //! Ends a draft and dates it, and leaves every other byte of its file as it was.
 
-use std::io::Write;
-use std::path::Path;
-
 use jiff::{Timestamp, ZonedDateTime};
 
 use super::file_to_write;
 use crate::data::{Entry, Value};
 use crate::diagnostic::Diagnostic;
-use crate::files::{self, Files};
+use crate::files::{self, Files, Flush};
 use crate::site::config::Zone;
 use crate::site::date;
 use crate::site::front_matter::{self, Format, FrontMatter};
@@ -47,7 +44,7 @@ pub fn publish(
         return Err(problem);
     }
     if !edits.is_empty() {
-        replace(&file_to_write(files, path)?, after.text())
+        files::replace(&file_to_write(files, path)?, after.text().as_bytes(), Flush::First)
             .map_err(|cause| Diagnostic::io("write", path, cause))?;
     }
     Ok(Published { changed: !edits.is_empty(), time: publish, hold })
@@ -131,16 +128,4 @@ fn insert_date(source: &Source, front: &FrontMatter, next: &Entry, time: &str) -
     };
     let line = front.format.unwrap_or(Format::Yaml).line("date", time, true);
     (at..at, format!("{line}{}{gap}", if in_braces { "," } else { "" }))
-}
-
-/// Whatever happens meanwhile, the file is either the old one or the new one.
-fn replace(file: &Path, text: &str) -> std::io::Result<()> {
-    let folder = file.parent().unwrap_or(file);
-    // Builds ignore a file of this name, should a crash leave it behind.
-    let mut new = tempfile::Builder::new().prefix(".kreide-").suffix(".tmp").tempfile_in(folder)?;
-    new.write_all(text.as_bytes())?;
-    new.as_file().set_permissions(file.metadata()?.permissions())?;
-    new.as_file().sync_all()?;
-    new.persist(file)?;
-    Ok(())
 }

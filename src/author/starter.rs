@@ -1,9 +1,10 @@
 //! New courses, articles and widgets, copied from `starter/`. Nothing is ever overwritten.
 
+use std::fs::{self, File};
 use std::io::{ErrorKind, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use super::file_to_write;
+use super::{clash, file_to_write};
 use crate::diagnostic::Diagnostic;
 use crate::files::{self, Files, paths};
 
@@ -16,7 +17,7 @@ pub struct Course<'a> {
 /// Fills a folder that is new, or as empty as a fresh clone. Returns the files that were there
 /// already and stay as they are.
 pub fn course(folder: &Path, course: &Course) -> Result<Vec<String>, Diagnostic> {
-    std::fs::create_dir_all(folder).map_err(|cause| Diagnostic::io("create", folder, cause))?;
+    fs::create_dir_all(folder).map_err(|cause| Diagnostic::io("create", folder, cause))?;
     let files = Files::open(folder)?;
     if let Some(name) = files.list("").iter().find(|name| is_work(folder, name)) {
         return Err(Diagnostic::error(format!(
@@ -28,20 +29,13 @@ pub fn course(folder: &Path, course: &Course) -> Result<Vec<String>, Diagnostic>
     let values = [
         ("$language", course.language),
         ("$time_zone", course.time_zone),
-        ("$version", env!("CARGO_PKG_VERSION")),
         ("$title", &yaml_text(course.title)),
     ];
-    let mut kept = Vec::new();
-    for part in ["all", course.language] {
-        for (path, text) in templates(&format!("starter/course/{part}"), &values) {
-            if files.exists(&path) {
-                kept.push(path);
-            } else {
-                create(&files, &path, &text)?;
-            }
-        }
-    }
-    Ok(kept)
+    let parts = ["all", course.language].into_iter();
+    let all = parts.flat_map(|part| templates(&format!("starter/course/{part}"), &values));
+    let (kept, new): (Vec<_>, Vec<_>) = all.partition(|(path, _)| files.exists(path));
+    create(&files, new)?;
+    Ok(kept.into_iter().map(|(path, _)| path).collect())
 }
 
 fn is_work(folder: &Path, name: &str) -> bool {
@@ -50,8 +44,21 @@ fn is_work(folder: &Path, name: &str) -> bool {
 }
 
 /// Writes a draft at a path from the site's root.
-pub fn article(files: &Files, path: &str, title: &str) -> Result<(), Diagnostic> {
-    create(files, path, &template("starter/article.md", &[("$title", &yaml_text(title))]))
+pub fn article(
+    files: &Files,
+    path: &str,
+    title: &str,
+    languages: &[String],
+) -> Result<(), Diagnostic> {
+    clash::refuse(files, path, languages)?;
+    let text = template("starter/article.md", &[("$title", &yaml_text(title))]);
+    create(files, vec![(path.into(), text)]).map(drop)
+}
+
+/// Writes the workflow for GitHub Pages, which installs Kreide from a commit of a repository.
+pub fn workflow(files: &Files, repository: &str, commit: &str) -> Result<Vec<String>, Diagnostic> {
+    let values = [("$commit", &*yaml_text(commit)), ("$repository", &yaml_text(repository))];
+    create(files, templates("starter/workflow", &values))
 }
 
 /// Writes a working widget and returns its files.
@@ -64,11 +71,8 @@ pub fn widget(files: &Files, name: &str) -> Result<Vec<String>, Diagnostic> {
         return Err(Diagnostic::error(format!("`{name}` is built into Kreide"))
             .help(format!("choose another name, such as `my-{name}`")));
     }
-    let written = templates("starter/widget", &[]).into_iter().map(|(path, text)| {
-        let path = format!("{folder}/{path}");
-        create(files, &path, &text).map(|()| path)
-    });
-    written.collect()
+    let templates = templates("starter/widget", &[]).into_iter();
+    create(files, templates.map(|(path, text)| (format!("{folder}/{path}"), text)).collect())
 }
 
 /// "Merge sort" for `merge-sort.md`, `merge-sort.en.md` and `merge-sort/index.md`.
@@ -103,14 +107,39 @@ fn template(path: &str, values: &[(&str, &str)]) -> String {
     values.iter().fold(text, |text, (name, value)| text.replace(name, value))
 }
 
-fn create(files: &Files, path: &str, text: &str) -> Result<(), Diagnostic> {
+/// Writes all these files and gives their paths. After a failure, as on a full disk, none is left.
+fn create(files: &Files, new: Vec<(String, String)>) -> Result<Vec<String>, Diagnostic> {
+    let mut made = Vec::new();
+    let written = new.iter().try_for_each(|(path, text)| create_one(files, path, text, &mut made));
+    if written.is_err() {
+        for path in made.iter().rev() {
+            _ = fs::remove_file(path).or_else(|_| fs::remove_dir(path));
+        }
+    }
+    written.map(|()| new.into_iter().map(|(path, _)| path).collect())
+}
+
+/// Adds each folder and file that it makes to `made`.
+fn create_one(
+    files: &Files,
+    path: &str,
+    text: &str,
+    made: &mut Vec<PathBuf>,
+) -> Result<(), Diagnostic> {
     let file = file_to_write(files, path)?;
     let failed = |cause| Diagnostic::io("write", path, cause);
-    std::fs::create_dir_all(file.parent().unwrap_or(&file)).map_err(failed)?;
-    match std::fs::File::create_new(&file) {
-        Err(cause) if cause.kind() == ErrorKind::AlreadyExists => Err(exists(path)),
-        created => created.and_then(|mut it| it.write_all(text.as_bytes())).map_err(failed),
+    let missing: Vec<_> = file.ancestors().skip(1).take_while(|folder| !folder.exists()).collect();
+    for folder in missing.into_iter().rev() {
+        fs::create_dir(folder).map_err(failed)?;
+        made.push(folder.into());
     }
+    let mut created = File::create_new(&file).map_err(|cause| match cause.kind() {
+        ErrorKind::AlreadyExists => exists(path),
+        _ => failed(cause),
+    })?;
+    made.push(file);
+    // A network drive may report that it is full only when the file is flushed.
+    created.write_all(text.as_bytes()).and_then(|()| created.sync_all()).map_err(failed)
 }
 
 fn exists(path: &str) -> Diagnostic {

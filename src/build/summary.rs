@@ -52,11 +52,9 @@ impl Build {
             .iter()
             .filter(|it| !it.visible)
             .map(|it| omission(&it.path, "belongs to a held-back page"));
-        let feed = site
-            .config
-            .base_url
-            .is_empty()
-            .then(|| omission("feed and sitemap", "they need a base_url in kreide.yaml"));
+        let feed = (!site.config.has_host()).then(|| {
+            omission("feed and sitemap", "they need a base_url in kreide.yaml, with https://")
+        });
         Summary {
             pages: site.visible().count(),
             widgets: checked

@@ -58,6 +58,7 @@ pub fn write(
     targets: &[Target],
 ) -> Result<(Summary, Changes, Vec<Diagnostic>), Vec<Diagnostic>> {
     let out = &apart_from_sources(files, out)?;
+    Folder::sweep(out);
     let call = Stamp::call((options, out, targets));
     if let Some(stamp) = Stamp::current(files, &call, now)
         && Folder::was_written(out)
@@ -96,6 +97,8 @@ fn apart_from_sources(files: &Files, out: &Path) -> Result<PathBuf, Diagnostic> 
         std::path::absolute(out).map_err(|cause| Diagnostic::io("write to", out, cause))?;
     let real = absolute.components().fold(PathBuf::new(), |mut path, part| {
         match part {
+            // On Windows, a drive's letter alone would resolve to the current folder on it.
+            Component::Prefix(drive) => return drive.as_os_str().into(),
             Component::ParentDir => _ = path.pop(),
             _ => path.push(part),
         }

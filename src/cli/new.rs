@@ -5,17 +5,44 @@ use std::path::PathBuf;
 use super::{Common, Failure, Outcome, print};
 use crate::author::{article_path, config, starter};
 
+/// What the command can write in place of an article.
+const OTHERS: [&str; 2] = ["widget", "workflow"];
+
 #[derive(clap::Args)]
 pub struct Args {
     /// The article, such as `sorting/merge-sort` or `content/sorting/merge-sort.md`
-    #[arg(required_unless_present = "widget", conflicts_with = "widget")]
+    #[arg(required_unless_present_any = OTHERS, conflicts_with_all = OTHERS)]
     path: Option<PathBuf>,
     /// The article's title [default: from the file's name]
-    #[arg(long, conflicts_with = "widget")]
+    #[arg(long, conflicts_with_all = OTHERS)]
     title: Option<String>,
     /// Write a working widget into widgets/NAME/
     #[arg(long, value_name = "NAME", value_parser = widget_name)]
     widget: Option<String>,
+    /// Write a GitHub Pages workflow that installs Kreide from this git repository
+    #[arg(long, value_name = "URL", value_parser = repository, requires = "rev")]
+    #[arg(conflicts_with = "widget")]
+    workflow: Option<String>,
+    /// The commit of Kreide that the workflow installs
+    #[arg(long, value_name = "COMMIT", value_parser = commit, requires = "workflow")]
+    #[arg(conflicts_with_all = ["path", "widget"])]
+    rev: Option<String>,
+}
+
+/// Without `@`, so that no password ends up in the workflow.
+fn repository(address: &str) -> Result<String, &'static str> {
+    let is_allowed = |letter: char| letter.is_ascii_alphanumeric() || "/.-_~:%+".contains(letter);
+    let rest = address.strip_prefix("https://").filter(|rest| rest.contains('/'));
+    rest.is_some_and(|rest| rest.chars().all(is_allowed))
+        .then(|| address.into())
+        .ok_or("write a public address without a user name, as in `https://example.org/kreide.git`")
+}
+
+fn commit(id: &str) -> Result<String, &'static str> {
+    let is_full = matches!(id.len(), 40 | 64) && id.bytes().all(|digit| digit.is_ascii_hexdigit());
+    is_full
+        .then(|| id.into())
+        .ok_or("a branch or tag can move: write the full id, as `git rev-parse HEAD` prints it")
 }
 
 fn widget_name(name: &str) -> Result<String, &'static str> {
@@ -34,10 +61,16 @@ pub fn run(args: Args, common: &Common) -> Outcome {
         ));
     }
     let languages = config(&files)?.languages;
+    if let Some((repository, commit)) = args.workflow.zip(args.rev) {
+        let written = starter::workflow(&files, &repository, &commit)?.join(", ");
+        return print(format!(
+            "Created {written}.\nIn the repository's Settings > Pages, choose \"GitHub Actions\" as the source.\n"
+        ));
+    }
     let path = article_path(&files, &args.path.unwrap_or_default())
         .map_err(|problem| Failure::Call(problem.into()))?;
     let title = args.title.unwrap_or_else(|| starter::title_for(&path, &languages));
-    starter::article(&files, &path, &title)?;
+    starter::article(&files, &path, &title, &languages)?;
     print(format!(
         "Created the draft {path}.\n`kreide serve` shows it, and `kreide publish` ends the draft.\n"
     ))

@@ -2,6 +2,7 @@
 
 mod journal;
 pub mod paths;
+mod replace;
 
 use std::borrow::Cow;
 use std::io::Read;
@@ -12,6 +13,7 @@ use unicode_normalization::UnicodeNormalization;
 
 pub use self::journal::{Journal, digest_file};
 use self::journal::{Question, digest};
+pub use self::replace::{Flush, replace};
 use crate::diagnostic::Diagnostic;
 use crate::source::Source;
 
@@ -120,21 +122,35 @@ impl Files {
         names
     }
 
+    /// Whether the site has this folder. Anything else under its name is an error.
+    pub fn has_folder(&self, folder: &str) -> Result<bool, Diagnostic> {
+        let path = self.root.join(folder);
+        let cause = match path.metadata() {
+            Ok(found) if found.is_dir() => return Ok(true),
+            Ok(_) => "it is a file, and no folder",
+            Err(_) if path.is_symlink() => "this link leads nowhere",
+            Err(_) => return Ok(false),
+        };
+        Err(Diagnostic::io("read", folder, cause).help("mend or remove it"))
+    }
+
     /// The site's own files below a folder, sorted, without what editors and systems leave there.
     /// Other names that start with a dot are included, as `static/.well-known` needs them, except
     /// in `content/`, where a `.venv` may hold thousands of files and links to anywhere.
     pub fn walk(&self, folder: &str) -> (Vec<String>, Vec<Diagnostic>) {
         let (mut found, mut problems) = (Vec::new(), Vec::new());
         let top = self.root.join(folder);
+        let is_there =
+            self.has_folder(folder).map_err(|problem| problems.push(problem)) == Ok(true);
         let is_litter = if folder == "content" { paths::is_hidden } else { paths::is_litter };
         let mut entries = walkdir::WalkDir::new(&top).follow_links(true).into_iter();
-        while let Some(entry) = entries.next() {
+        while let Some(entry) = entries.next().filter(|_| is_there) {
             let file =
                 entry.as_ref().map_or_else(|error| error.path().unwrap_or(&top), |it| it.path());
             let path = paths::shown(file, &self.root);
             let litter = is_litter(paths::name(&path));
             let problem = match &entry {
-                Err(_) if litter || !top.exists() => continue,
+                Err(_) if litter => continue,
                 Err(error) => Some(Diagnostic::io("read", &path, error)),
                 Ok(_) if litter => None,
                 Ok(it) if it.depth() > 0 && it.file_name().to_str().is_none() => Some(

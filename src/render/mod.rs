@@ -104,7 +104,7 @@ impl Renderer {
 
     fn alias(&self, file: &str, id: PageId) -> Result<String, Diagnostic> {
         let (config, page) = (&self.site().config, &self.site().pages[id]);
-        let canonical = (!config.base_url.is_empty()).then(|| self.permalink(&page.address));
+        let canonical = config.has_host().then(|| self.permalink(&page.address));
         let site = context! { language => config.languages[page.language].as_str() };
         self.theme.render(
             "alias.html",

@@ -124,7 +124,8 @@ impl Renderer {
             base_url => config.base_url.as_str(),
             home => from_root(root, &self.home_address(language)),
             tags => tags.map(|it| from_root(root, &it.address)),
-            feed => (!config.base_url.is_empty()).then(|| from_root(root, &format!("{}index.xml", config.prefix(language)))),
+            has_host => config.has_host(),
+            feed => config.has_host().then(|| from_root(root, &format!("{}index.xml", config.prefix(language)))),
             search => from_root(root, &search_folder(&config.languages[language])),
             styles => versioned(&self.theme.styles),
             scripts => versioned(&self.theme.scripts),
@@ -162,9 +163,7 @@ impl Renderer {
             }
             _ => None,
         });
-        first
-            .filter(|_| !self.site().config.base_url.is_empty())
-            .map(|address| self.permalink(address))
+        first.filter(|_| self.site().config.has_host()).map(|address| self.permalink(address))
     }
 }
 

@@ -108,6 +108,11 @@ impl Config {
         Ok(())
     }
 
+    /// Whether `base_url` is a full address, as feeds, the sitemap and canonical links need.
+    pub fn has_host(&self) -> bool {
+        self.base_url.starts_with("http")
+    }
+
     /// The path of `base_url`, with a slash at both ends.
     pub fn base_path(&self) -> &str {
         let after_scheme = self.base_url.split_once("://").map_or(&*self.base_url, |it| it.1);
@@ -123,7 +128,8 @@ impl Config {
 /// Checks a site's address, and gives it encoded and with a final slash.
 pub fn base_url(text: &str) -> Result<String, Diagnostic> {
     let host = ["https://", "http://"].iter().find_map(|scheme| text.strip_prefix(scheme));
-    let located = host.map_or(text.starts_with('/'), |host| host.starts_with(|c| c != '/'));
+    let is_path = text.starts_with('/') && !text.starts_with("//");
+    let located = host.map_or(is_path, |host| host.starts_with(|c| c != '/'));
     if !located || text.contains(['?', '#']) {
         return Err(Diagnostic::error(format!("`{text}` is not the address of a site"))
             .help("write it in full, as in `https://example.org/kurs/`"));

@@ -13,6 +13,7 @@ pub mod page;
 pub mod placement;
 mod resources;
 pub mod schedule;
+mod sources;
 
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
@@ -26,6 +27,7 @@ use self::name::Name;
 pub use self::page::{Kind, Page, PageId};
 pub use self::resources::Resource;
 use self::schedule::{Dates, Hold, Schedule};
+pub use self::sources::expect_sources;
 use crate::diagnostic::Diagnostic;
 use crate::files::Files;
 

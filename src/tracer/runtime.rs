@@ -71,7 +71,9 @@ impl Runtime {
 
     /// The commands that may start the unpacked tracer, the best first.
     pub fn commands(self) -> Vec<Command> {
-        let java_home = std::env::var_os("JAVA_HOME").map(|it| Path::new(&it).join("bin/java"));
+        // The tracer starts in another folder, where a relative path would lead elsewhere.
+        let java_home = std::env::var_os("JAVA_HOME")
+            .and_then(|home| std::path::absolute(Path::new(&home).join("bin/java")).ok());
         let (programs, arguments): (Vec<PathBuf>, &[&str]) = match self {
             Self::Java => (
                 ["java".into()].into_iter().chain(java_home).collect(),

@@ -1,7 +1,6 @@
 //! Brings `recordings/` up to date with the articles.
 
 use std::collections::BTreeMap;
-use std::io::Write;
 use std::path::Path;
 
 use jiff::Timestamp;
@@ -11,10 +10,10 @@ use super::run::{self, Job};
 use super::runtime::Runtime;
 use super::store;
 use crate::diagnostic::Diagnostic;
-use crate::files::{Files, paths};
+use crate::files::{Files, Flush, paths, replace};
 use crate::hugo::plugin;
 use crate::markdown::{self, WidgetBlock};
-use crate::site::{config, front_matter, name::Name};
+use crate::site::{self, config, front_matter, name::Name};
 use crate::source::Source;
 use crate::terminal::Progress;
 use crate::widget::{Block, Request};
@@ -102,6 +101,10 @@ fn articles(files: &Files, now: Timestamp, problems: &mut Vec<Diagnostic>) -> Ve
     if !files.exists(config::FILE) {
         return plugin::articles(files, now).map_err(|it| problems.extend(it)).unwrap_or_default();
     }
+    if let Err(problem) = site::expect_sources(files) {
+        problems.push(problem);
+        return Vec::new();
+    }
     let (found, unreadable) = files.walk("content");
     problems.extend(unreadable);
     let is_article =
@@ -130,7 +133,6 @@ fn read_listing(
     (kind.map(str::trim) == Some(super::TYPE)).then(|| Listing::read(&request)).transpose()
 }
 
-/// The file is replaced in one step, so no kill and no full disk leaves half of it.
 fn write(files: &Files, path: &str, text: &str) -> Result<(), Diagnostic> {
     let folder = files.root().join(store::FOLDER);
     let failed = |cause| Diagnostic::io("write", Path::new(path), cause);
@@ -139,10 +141,5 @@ fn write(files: &Files, path: &str, text: &str) -> Result<(), Diagnostic> {
         return Err(Diagnostic::error(format!("{} leads outside the site", store::FOLDER))
             .help("make it an ordinary folder"));
     }
-    // Unlike `tempfile_in`, this gives the file the usual permissions.
-    let create = |name: &Path| std::fs::File::create_new(name);
-    let mut file =
-        tempfile::Builder::new().suffix(".tmp").make_in(&folder, create).map_err(failed)?;
-    file.write_all(text.as_bytes()).map_err(failed)?;
-    file.persist(files.root().join(path)).map(drop).map_err(|it| failed(it.error))
+    replace(&files.root().join(path), text.as_bytes(), Flush::First).map_err(failed)
 }

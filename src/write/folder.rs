@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::fs::{self, File};
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 
 use rayon::prelude::*;
 
@@ -35,8 +35,12 @@ impl Folder {
             return Err(refusal(path, &lock));
         }
         fs::create_dir_all(path).map_err(failed)?;
-        let lock = File::options().append(true).create(true).open(lock).map_err(failed)?;
+        // Windows locks no file that is open only for appending.
+        let lock = File::options().write(true).create(true).truncate(false).open(lock);
+        let lock = lock.map_err(failed)?;
         lock.lock().map_err(failed)?;
+        // With the lock held, a stage can only be that of a build that was killed.
+        _ = fs::remove_dir_all(path.join(STAGE));
         let owned = match read_manifest(path) {
             Some(owned) => owned,
             None => {
@@ -44,6 +48,13 @@ impl Folder {
             }
         };
         Ok(Self { path: path.into(), owned, _lock: lock })
+    }
+
+    /// Removes what a killed build has left, for a build that may fail before it opens the folder.
+    pub fn sweep(path: &Path) {
+        if path.join(STAGE).exists() {
+            _ = Self::open(path);
+        }
     }
 
     pub fn was_written(path: &Path) -> bool {
@@ -94,7 +105,9 @@ fn read_manifest(folder: &Path) -> Option<BTreeSet<String>> {
         serde_json::from_slice(&fs::read(folder.join(MANIFEST)).ok()?).ok()?;
     // What is listed may be deleted, so an edited list must not reach outside the folder.
     let is_plain = |name: &str| !matches!(name, "" | "." | ".." | ".git");
-    owned.retain(|path| path.split(['/', '\\']).all(is_plain) && Path::new(path).is_relative());
+    // On Windows, `C:name` counts as relative, and yet leaves the folder.
+    let is_below = |path: &Path| matches!(path.components().next(), Some(Component::Normal(_)));
+    owned.retain(|path| path.split(['/', '\\']).all(is_plain) && is_below(Path::new(path)));
     Some(owned)
 }
 

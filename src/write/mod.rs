@@ -34,8 +34,6 @@ impl Folder {
         keep: impl Fn(&str) -> bool,
     ) -> Result<Changes, Vec<Diagnostic>> {
         let stage = self.path.join(STAGE);
-        // One is left over if a build was killed.
-        _ = fs::remove_dir_all(&stage);
         let result = self.stage_and_commit(files, outputs, keep, &stage);
         _ = fs::remove_dir_all(&stage);
         result

@@ -24,8 +24,7 @@ fn a_new_course_builds_at_once_in_either_language() {
         let mut init = site.command(&["init", "k", "--lang", language, "--title", "A: \"b\" #1"]);
         Run::of(init.env("TZ", "Asia/Tokyo")).succeeds();
         assert_has(&site.read("k/kreide.yaml"), &["time_zone: Asia/Tokyo\n"]);
-        let workflow = site.read("k/.github/workflows/pages.yml");
-        assert_has(&workflow, &["cron:", "kreide build", env!("CARGO_PKG_VERSION")]);
+        assert!(!site.path("k/.github").exists());
         assert_eq!(site.kreide(&["build", "--root", "k"]).succeeds().stderr, "");
         assert_has(&site.read(&format!("k/dist/html/{page}/index.html")), &["<iframe", "A: "]);
     }
@@ -85,6 +84,87 @@ fn new_writes_nothing_outside_the_site() {
         site.kreide(&["new", "link/deep/a"]).fails_with(&["outside the site"]);
     }
     assert_eq!(std::fs::read_dir(other.root()).unwrap().count(), 0);
+}
+
+#[test]
+fn new_refuses_a_name_that_clashes_with_a_section_or_page() {
+    let site = berlin()
+        .with("content/Graphen/dijkstra.md", "")
+        .with("content/leer/_index.md", "")
+        .with("content/heap/index.md", "")
+        .with("content/heap/notes.md", "")
+        .with("content/a.md", "")
+        .with("content/bilder/x.png", "");
+    let before = tree(site.root());
+    for (typed, other) in [
+        ("graphen", "section content/Graphen/"),
+        ("Graphen/index.md", "section content/Graphen/"),
+        ("leer.en.md", "section content/leer/"),
+        ("a/b", "page content/a.md"),
+        ("a/_index.md", "page content/a.md"),
+        ("heap/up", "page content/heap/index.md"),
+        ("heap", "content/heap/index.md"),
+        ("A.de.md", "content/a.md"),
+    ] {
+        site.kreide(&["new", typed]).fails_with(&["would clash", other]);
+    }
+    assert_eq!(tree(site.root()), before);
+    for typed in ["Graphen/_index.md", "heap/index.en.md", "a.en.md", "bilder", "leer/b"] {
+        site.kreide(&["new", typed]).succeeds();
+    }
+    site.kreide(&["check", "--drafts"]).succeeds();
+}
+
+#[cfg(unix)]
+#[test]
+fn a_write_that_fails_leaves_nothing_behind() {
+    // With a limit of no bytes, a file can be made but not filled, as on a full disk.
+    let without_space = |site: &Site, words: &[&str]| {
+        let mut shell = std::process::Command::new("sh");
+        shell.args(["-c", r#"trap '' XFSZ; ulimit -f 0; exec "$0" "$@""#]);
+        shell.arg(env!("CARGO_BIN_EXE_kreide")).args(words).current_dir(site.root());
+        Run::of(&mut shell).fails_with(&["cannot write"]);
+    };
+    let site = berlin().with("content/d.md", "---\ndraft: true\n---\n");
+    let before = tree(site.root());
+    without_space(&site, &["new", "s/a"]);
+    without_space(&site, &["new", "--widget", "mine"]);
+    without_space(&site, &["init", "k"]);
+    without_space(&site, &["publish", "d"]);
+    assert_eq!(tree(site.root()), before);
+    assert!(!site.path("content/s").exists());
+    site.kreide(&["new", "--widget", "mine"]).succeeds();
+    site.kreide(&["init", "k"]).succeeds();
+}
+
+const SOURCE: &str = "https://example.org/kreide.git";
+const COMMIT: &str = "0123456789012345678901234567890123456789";
+
+#[test]
+fn a_workflow_needs_a_source_that_cannot_move() {
+    let site = berlin();
+    for words in [
+        &["--workflow", SOURCE][..],
+        &["--workflow", SOURCE, "--rev", "main"],
+        &["--workflow", "kreide", "--rev", COMMIT],
+        &["--workflow", "https://me:secret@example.org/k", "--rev", COMMIT],
+        &["a", "--rev", COMMIT],
+    ] {
+        assert_eq!(site.kreide(&[&["new"], words].concat()).code, Some(2), "{words:?}");
+    }
+    assert!(!site.path(".github").exists());
+}
+
+#[test]
+#[ignore = "needs actionlint; scripts/test runs it"]
+fn the_workflow_passes_actionlint() {
+    let (site, file) = (berlin(), ".github/workflows/pages.yml");
+    let words = ["new", "--workflow", SOURCE, "--rev", COMMIT];
+    site.kreide(&words).succeeds();
+    let commit = format!("KREIDE_COMMIT: \"{COMMIT}\"");
+    assert_has(&site.read(file), &[SOURCE, &commit, "lfs: true", "include-hidden-files: true"]);
+    Run::of(std::process::Command::new("actionlint").arg(site.path(file))).succeeds();
+    site.kreide(&words).fails_with(&["exists already"]);
 }
 
 #[test]

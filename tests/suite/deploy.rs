@@ -94,7 +94,7 @@ fn it_builds_on_what_others_pushed_and_keeps_the_cname() {
     // This site is in no repository.
     let site = Site::new();
     let words = ["--remote", remote.root().to_str().unwrap(), "--branch", "pages"];
-    deploy(&site, &words).succeeds();
+    deploy(&site, &[&words[..], &["--replace"]].concat()).succeeds();
     assert_eq!(git(remote.root(), &["rev-parse", "pages^"]), earlier);
     assert_eq!(git(remote.root(), &["show", "pages:CNAME"]), "kurs.example.org\n");
     assert!(!listing(&remote, "pages").contains("old.html"));
@@ -128,8 +128,8 @@ fn it_never_replaces_sources() {
     git(program.root(), &["push", "origin", "main:program"]);
 
     let before = git(remote.root(), &["show-ref"]);
-    deploy(&site, &["--branch", "copy"]).fails_with(&["holds sources", "kreide.yaml"]);
-    deploy(&site, &["--branch", "program"]).fails_with(&["holds sources", "src/Main.java"]);
+    deploy(&site, &["--branch", "copy", "--replace"]).fails_with(&["holds sources", "kreide.yaml"]);
+    deploy(&site, &["--branch", "program"]).fails_with(&["did not write", "src/Main.java"]);
     assert_eq!(git(remote.root(), &["show-ref"]), before);
 }
 
@@ -145,4 +145,112 @@ fn nothing_is_pushed_after_any_failure() {
     site.write("content/a.md", "[x](missing.md)");
     deploy(&site, &["--branch", "other"]).fails_with(&["content/a.md:1"]);
     assert_eq!(git(remote.root(), &["branch"]), "");
+}
+
+#[test]
+#[ignore = "needs git; scripts/test runs it"]
+fn files_that_others_put_on_the_branch_go_only_with_the_flag() {
+    let remote = bare();
+    let homepage = committed(Site::empty().with("index.html", "Mine").with("cv.pdf", ""), &remote);
+    git(homepage.root(), &["commit", "--amend", "-m", "Publish the site"]);
+    git(homepage.root(), &["push", "origin", "main:gh-pages"]);
+    let site = committed(Site::new(), &remote);
+    deploy(&site, &[]).fails_with(&["2 files", "index.html", "cv.pdf", "--replace"]);
+    assert_eq!(git(remote.root(), &["show", "gh-pages:index.html"]), "Mine");
+    deploy(&site, &["--replace"]).succeeds();
+
+    let add_by_hand = |path| {
+        git(homepage.root(), &["pull", "origin", "gh-pages"]);
+        homepage.write(path, "by hand");
+        git(homepage.root(), &["add", "."]);
+        git(homepage.root(), &["commit", "-m", "Add"]);
+        git(homepage.root(), &["push", "origin", "main:gh-pages"]);
+    };
+    add_by_hand("CNAME");
+    site.write("content/a.md", "");
+    deploy(&site, &[]).succeeds();
+    add_by_hand("exam.pdf");
+    deploy(&site, &[]).fails_with(&["1 file ", "exam.pdf"]);
+    site.write("static/exam.pdf", "by hand");
+    deploy(&site, &[]).succeeds();
+
+    let empty = git(site.root(), &["hash-object", "-t", "tree", "--stdin"]);
+    let commit = git(site.root(), &["commit-tree", empty.trim(), "-m", "Empty"]);
+    git(site.root(), &["push", "origin", &format!("{}:refs/heads/empty", commit.trim())]);
+    deploy(&site, &["--branch", "empty"]).succeeds();
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "needs git; scripts/test runs it"]
+fn a_missing_folder_is_not_taken_for_a_deleted_one() {
+    let remote = bare();
+    let site = Site::new().with("static/a.pdf", "");
+    let words = ["--remote", remote.root().to_str().unwrap()];
+    deploy(&site, &words).succeeds();
+    let before = git(remote.root(), &["show-ref"]);
+    for folder in ["content", "static"] {
+        std::fs::rename(site.path(folder), site.path("away")).unwrap();
+        deploy(&site, &words).fails_with(&[&format!("{folder}/ is missing")]);
+        std::os::unix::fs::symlink("unplugged", site.path(folder)).unwrap();
+        deploy(&site, &words).fails_with(&[folder, "leads nowhere"]);
+        std::fs::remove_file(site.path(folder)).unwrap();
+        std::fs::rename(site.path("away"), site.path(folder)).unwrap();
+    }
+    assert_eq!(git(remote.root(), &["show-ref"]), before);
+
+    std::fs::remove_dir_all(site.path("static")).unwrap();
+    deploy(&site, &[&words[..], &["--replace"]].concat()).succeeds();
+    site.write("content/b.md", "");
+    deploy(&site, &words).succeeds();
+}
+
+#[test]
+#[ignore = "needs git; scripts/test runs it"]
+fn a_partial_checkout_is_not_deployed() {
+    let remote = bare();
+    let site = committed(Site::new().with("static/a.pdf", ""), &remote);
+    git(site.root(), &["sparse-checkout", "set", "content"]);
+    deploy(&site, &[]).fails_with(&["static/a.pdf is not checked out"]);
+    git(site.root(), &["sparse-checkout", "disable"]);
+    std::fs::remove_dir_all(site.path("static")).unwrap();
+    deploy(&site, &[]).fails_with(&["static/ is missing"]);
+
+    let submodule = format!("160000,{},content/week", "1".repeat(40));
+    git(site.root(), &["update-index", "--add", "--cacheinfo", &submodule]);
+    std::fs::create_dir(site.path("content/week")).unwrap();
+    deploy(&site, &[]).fails_with(&["content/week is not checked out", "git submodule"]);
+    assert_eq!(git(remote.root(), &["branch"]), "");
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "needs git; scripts/test runs it"]
+fn the_authors_settings_change_neither_the_published_bytes_nor_the_index() {
+    let remote = bare();
+    let (odd, text) = ("\"ä\" \n.txt", "a\r\n$Id: b $\r\n");
+    let site = committed(Site::new(), &remote).with(&format!("static/{odd}"), text);
+    git(site.root(), &["config", "core.splitIndex", "true"]);
+    git(site.root(), &["config", "splitIndex.sharedIndexExpire", "now"]);
+    git(site.root(), &["update-index", "--split-index"]);
+    let index = git(site.root(), &["ls-files", "--stage"]);
+    git(site.root(), &["config", "filter.shout.clean", "tr a-z A-Z"]);
+    site.write(".git/info/attributes", "* text ident filter=shout\n");
+    deploy(&site, &[]).succeeds();
+    assert_eq!(git(remote.root(), &["show", &format!("gh-pages:{odd}")]), text);
+    assert_eq!(git(site.root(), &["ls-files", "--stage"]), index);
+}
+
+#[test]
+#[ignore = "needs git and ssh-keygen; scripts/test runs it"]
+fn it_signs_if_the_author_signs_commits() {
+    let remote = bare();
+    let (site, key) = (committed(Site::new(), &remote), remote.path("key"));
+    git(site.root(), &["config", "commit.gpgsign", "yes"]);
+    git(site.root(), &["config", "gpg.format", "ssh"]);
+    git(site.root(), &["config", "user.signingkey", key.to_str().unwrap()]);
+    deploy(&site, &[]).fails_with(&["`git commit-tree` failed"]);
+    Run::of(Command::new("ssh-keygen").args(["-t", "ed25519", "-N", "", "-f"]).arg(key)).succeeds();
+    deploy(&site, &[]).succeeds();
+    assert_has(&git(remote.root(), &["cat-file", "commit", "gh-pages"]), &["\ngpgsig "]);
 }

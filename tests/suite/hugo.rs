@@ -1,4 +1,4 @@
-//! The real Hugos: the current one, and the oldest that Kreide supports.
+//! The real Hugos: the current one, and the system's, which may be as old as Kreide supports.
 
 use std::ffi::OsString;
 use std::path::Path;
@@ -16,8 +16,14 @@ impl Hugo {
     pub fn program(self) -> OsString {
         match self {
             Self::Current => std::env::var_os("HUGO").unwrap_or("hugo".into()),
-            Self::Old => std::env::var_os("HUGO_OLD").expect("HUGO_OLD must name Hugo 0.111"),
+            Self::Old => std::env::var_os("HUGO_OLD").expect("HUGO_OLD must name an older Hugo"),
         }
+    }
+
+    /// 111 for Hugo 0.111.3.
+    pub fn minor_version(self) -> u32 {
+        let printed = Run::of(Command::new(self.program()).arg("version")).succeeds().stdout;
+        printed.split('.').nth(1).unwrap().parse().unwrap()
     }
 
     /// Hugo in this folder, at [`NOW`].

@@ -244,3 +244,30 @@ fn the_number_of_threads_does_not_change_the_output() {
     };
     assert!(build("1") == build("7"));
 }
+
+#[test]
+fn the_stage_of_a_killed_build_goes_with_the_next_whatever_that_does() {
+    let site = Site::new();
+    for (text, code) in [("builds", 0), ("builds", 0), ("[fails](missing.md)", 1)] {
+        site.write("dist/.kreide-stage/files/html/draft.html", "");
+        site.write("content/a.md", text);
+        assert_eq!(site.kreide(&["build"]).code, Some(code));
+        assert!(!site.path("dist/.kreide-stage").exists(), "{text}");
+    }
+}
+
+#[test]
+fn a_base_url_without_a_host_gives_nothing_that_needs_one() {
+    let site = Site::new().with("content/a.md", "---\naliases: [b]\n---\n");
+    let built = site.kreide(&["build", "--base-url", "/kurs/"]).succeeds();
+    assert_has(&built.stdout, &["feed and sitemap", "https://"]);
+    assert_has(&site.read("dist/html/404.html"), &["href=\"/kurs/"]);
+    for (path, bytes) in tree(&site.path("dist/html")) {
+        let text = path.clone() + &String::from_utf8_lossy(&bytes);
+        assert!(
+            !["canonical\" href=\"/", "og:url", ".xml"].iter().any(|word| text.contains(word)),
+            "{path}"
+        );
+    }
+    assert_eq!(site.kreide(&["build", "--base-url", "//example.org/"]).code, Some(2));
+}

@@ -67,6 +67,13 @@ impl Site {
         std::fs::write(file, content).unwrap();
     }
 
+    /// Copies the course's recordings, and gives them.
+    pub fn add_unused_recordings(&self) -> BTreeMap<String, Vec<u8>> {
+        let stored = tree(&repository().join("recordings"));
+        stored.iter().for_each(|(name, bytes)| self.write(&format!("recordings/{name}"), bytes));
+        stored
+    }
+
     pub fn root(&self) -> &Path {
         self.0.path()
     }

@@ -1,6 +1,5 @@
 //! Asks the site's own Hugo, without letting it write to the site.
 
-use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
@@ -92,7 +91,7 @@ impl<'a> Hugo<'a> {
     }
 
     fn ask(&self, question: &[&str]) -> Result<String, Diagnostic> {
-        let program = std::env::var_os("HUGO").unwrap_or_else(|| OsString::from("hugo"));
+        let program = program();
         let words = self.words;
         let valued = [
             ("--config", &self.config),
@@ -122,11 +121,19 @@ impl<'a> Hugo<'a> {
         if output.status.success() {
             return Ok(without_log(&text(&output.stdout)));
         }
-        let complaint = text(&output.stderr);
+        // Some versions, such as 0.123 and 0.135, complain on stdout.
+        let complaint = text(&output.stderr) + &text(&output.stdout);
         let complaint = complaint.split("\nUsage:").next().unwrap_or_default().trim();
         let message = format!("`hugo {}` failed ({})", question.join(" "), output.status);
         Err(Diagnostic::error(message).help(format!("Hugo says: {complaint}")))
     }
+}
+
+/// Systems disagree on which folder a relative path to a program starts in, so none is passed on.
+fn program() -> PathBuf {
+    let named = PathBuf::from(std::env::var_os("HUGO").unwrap_or("hugo".into()));
+    let is_path = named.components().count() > 1;
+    is_path.then(|| std::path::absolute(&named).ok()).flatten().unwrap_or(named)
 }
 
 /// The themes folder, if this failure is Hugo's complaint that the component is not in it.

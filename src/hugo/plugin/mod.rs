@@ -201,12 +201,19 @@ pub fn articles(
     let words = Words::default();
     let site = Site::open(files, &words, now)?;
     let content = Content::find(&site.modules, &site.settings, files.root())?;
+    if let Some(mount) = site.modules.absent("content", &site.settings) {
+        let mount = paths::shown(&mount, files.root());
+        let problem = Diagnostic::error(format!("Hugo finds no content in {mount}"));
+        return Err(problem
+            .help("restore it, or take it out of Hugo's configuration")
+            .help("if the folder is meant to be empty, put a file .gitkeep in it")
+            .into());
+    }
     if let Some(link) = site.modules.dead_links("content").next() {
         let link = paths::shown(&link, files.root());
         let problem = Diagnostic::io("read", link, "this link leads nowhere");
         return Err(problem.help("mend or remove it").into());
     }
-    // Hugo passes in silence over a mount that it cannot reach.
     if content.files.is_empty() {
         let problem = Diagnostic::error("Hugo finds no content in this site");
         return Err(problem.help("check that its content folder exists and can be read").into());

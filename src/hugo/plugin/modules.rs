@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
 
+use super::settings::Settings;
 use crate::diagnostic::Diagnostic;
 use crate::files::paths;
 
@@ -12,6 +13,8 @@ pub struct Modules(Vec<Module>);
 
 #[derive(Deserialize)]
 struct Module {
+    /// The name under which the site imports it.
+    path: String,
     dir: PathBuf,
     mounts: Option<Vec<Mount>>,
 }
@@ -52,10 +55,9 @@ impl Modules {
     pub fn sources<'a>(&'a self, top: &'a str) -> impl Iterator<Item = Mounted<'a>> {
         self.0.iter().flat_map(move |module| {
             module.mounts.iter().flatten().filter_map(move |mount| {
-                let target = paths::resolve("", &mount.target)?;
-                let path = if target == top { "" } else { paths::below(&target, top)? };
+                let path = mount.path_in(top)?;
                 let file = module.dir.join(&mount.source).canonicalize().ok()?;
-                Some(Mounted { file, path: path.to_owned(), mount })
+                Some(Mounted { file, path, mount })
             })
         })
     }
@@ -83,6 +85,21 @@ impl Modules {
         })
     }
 
+    /// The first source of `top` that is missing or an empty folder, as a submodule is before it
+    /// is checked out. Hugo drops a missing one in silence, so only the settings still name it.
+    pub fn absent(&self, top: &str, settings: &Settings) -> Option<PathBuf> {
+        let is_absent = |source: &PathBuf| {
+            !source.is_file() && !source.read_dir().is_ok_and(|mut names| names.next().is_some())
+        };
+        self.0.iter().enumerate().find_map(|(index, module)| {
+            let is_site = index == 0;
+            let declared: Vec<Mount> = settings.mounts((!is_site).then_some(&module.path));
+            let found = module.mounts.iter().flatten().filter(|_| is_site);
+            let mounts = declared.iter().chain(found).filter(|mount| mount.path_in(top).is_some());
+            mounts.map(|mount| module.dir.join(&mount.source)).find(is_absent)
+        })
+    }
+
     /// The links in `top` that lead nowhere, as to a disk that is not plugged in.
     pub fn dead_links<'a>(&'a self, top: &'a str) -> impl Iterator<Item = PathBuf> {
         let errors = self.sources(top).flat_map(|it| visible(&it.file)).filter_map(Result::err);
@@ -100,6 +117,12 @@ fn visible(top: &Path) -> impl Iterator<Item = Result<walkdir::DirEntry, walkdir
 }
 
 impl Mount {
+    /// Where in `top` the source appears, if it does.
+    fn path_in(&self, top: &str) -> Option<String> {
+        let target = paths::resolve("", &self.target)?;
+        if target == top { Some(String::new()) } else { paths::below(&target, top).map(Into::into) }
+    }
+
     /// Those of the site's languages that this mount is for; none if it does not say.
     pub fn languages(&self, all: &[String]) -> Vec<String> {
         let matrix = self.sites["matrix"]["languages"].as_array().into_iter().flatten();

@@ -1,5 +1,6 @@
 //! The site's configuration, as `hugo config` prints it.
 
+use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
 /// Where Hugo looks for a page's publish time, unless the site says otherwise.
@@ -36,6 +37,15 @@ impl Settings {
     fn list(&self, path: &str) -> Vec<String> {
         let items = self.tree.pointer(path).and_then(Value::as_array).into_iter().flatten();
         items.filter_map(Value::as_str).map(str::to_lowercase).collect()
+    }
+
+    /// The mounts that the site declares for a module that it imports, or for itself.
+    pub fn mounts<T: DeserializeOwned>(&self, import: Option<&str>) -> Vec<T> {
+        let own = &self.tree["module"];
+        let mut imports = own["imports"].as_array().into_iter().flatten();
+        let module = import.map_or(Some(own), |path| imports.find(|other| other["path"] == path));
+        let mounts = module.and_then(|module| module["mounts"].as_array()).into_iter().flatten();
+        mounts.filter_map(|mount| T::deserialize(mount).ok()).collect()
     }
 
     pub fn default_language(&self) -> String {
@@ -100,18 +110,25 @@ fn lower_keys(value: Value) -> Value {
     }
 }
 
-/// Reads Go's `map[key:value list:[a b]]`. That form is ambiguous for text with spaces,
-/// of which only the first word is kept; no setting that matters here has more.
+/// Reads Go's `map[key:value list:[a b]]`. That form is ambiguous for text with spaces: a word
+/// without a colon is taken to continue the value before it.
 fn go_value(printed: &str) -> Value {
     if let Some(entries) = printed.strip_prefix("map[").and_then(|it| it.strip_suffix(']')) {
-        let pairs = go_items(entries).filter_map(|entry| entry.split_once(':'));
+        let mut pairs: Vec<(&str, String)> = Vec::new();
+        for item in go_items(entries) {
+            match (item.split_once(':'), pairs.last_mut()) {
+                (Some((key, value)), _) => pairs.push((key, value.into())),
+                (None, Some((_, value))) => value.extend([" ", item]),
+                (None, None) => {}
+            }
+        }
         let mut map = Map::new();
         for (key, value) in pairs {
-            map.entry(key).or_insert_with(|| go_value(value));
+            map.entry(key).or_insert_with(|| go_value(&value));
         }
         map.into()
     } else if let Some(items) = printed.strip_prefix('[').and_then(|it| it.strip_suffix(']')) {
-        go_items(items).collect()
+        go_items(items).map(go_value).collect()
     } else {
         printed.trim_matches('"').into()
     }

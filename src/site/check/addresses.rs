@@ -74,7 +74,7 @@ impl Addresses {
             claim(&resource.address, Item::Resource(index));
         }
         // Feeds and the sitemap need full addresses.
-        if !site.config.base_url.is_empty() {
+        if site.config.has_host() {
             for language in (0..site.config.languages.len()).filter(|&it| site.home(it).is_some()) {
                 claim(&format!("{}index.xml", site.config.prefix(language)), Item::Feed(language));
             }

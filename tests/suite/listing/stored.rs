@@ -143,3 +143,17 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_missing_content_folder_costs_no_recording() {
+    let site = Site::empty().with("kreide.yaml", "title: K\n");
+    let stored = site.add_unused_recordings();
+    site.kreide(&["record"]).fails_with(&["content/ is missing"]);
+    // Git on Windows checks a symbolic link out as such a file.
+    site.write("content", "../kurs");
+    site.kreide(&["record"]).fails_with(&["cannot read content", "no folder"]);
+    std::fs::remove_file(site.path("content")).unwrap();
+    std::fs::create_dir(site.path("content")).unwrap();
+    site.kreide(&["record"]).fails_with(&["content/ holds no article"]);
+    assert_eq!(tree(&site.path("recordings")), stored);
+}

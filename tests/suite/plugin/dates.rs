@@ -1,7 +1,6 @@
 //! Pages that Hugo would hide without a word.
 
 use super::{block, with_each_hugo};
-use crate::hugo::Hugo;
 use crate::support::{assert_has, tree};
 
 const FROM_NAMES: &str = "[frontmatter]\npublishDate = [':filename', 'release', ':default']\n";
@@ -17,7 +16,7 @@ fn every_future_page_is_refused_at_the_source_of_its_date() {
         site.page("2027-06-01-named.md", "title: T", "");
         site.page("s/_index.md", "date: 2026-01-01\ncascade:\n  publishDate: 2027-06-01", "");
         site.page("s/child.md", "title: T", "");
-        let build = if site.hugo == Hugo::Old { "_build" } else { "build" };
+        let build = if site.hugo.minor_version() < 123 { "_build" } else { "build" };
         site.page("unlisted.md", &format!("date: 2027-06-01\n{build}: {{list: never}}"), "");
         site.plugin(&[]).fails_with(&[
             "content/unlisted.md:2:7",

@@ -7,7 +7,7 @@ use std::sync::mpsc;
 use std::time::Duration;
 
 use super::{block, demo, with_each_hugo};
-use crate::support::{assert_has, tree};
+use crate::support::{Run, assert_has, tree};
 
 /// Only a test that fails waits this long.
 const PATIENCE: Duration = Duration::from_secs(120);
@@ -167,13 +167,8 @@ fn watching_follows_edits_errors_and_input_files() {
 fn content_that_is_out_of_reach_costs_no_recording() {
     use std::os::unix::fs::symlink;
 
-    use crate::support::{Run, repository};
-
     with_each_hugo("", |site| {
-        let stored = tree(&repository().join("recordings"));
-        for (name, bytes) in &stored {
-            site.write(&format!("recordings/{name}"), bytes);
-        }
+        let stored = site.add_unused_recordings();
         let record = || Run::of(site.command(&["record"]).env("HUGO", site.hugo.program()));
         record().fails_with(&["no content"]);
         site.page("a.md", "title: A", "");
@@ -185,4 +180,32 @@ fn content_that_is_out_of_reach_costs_no_recording() {
         record().succeeds();
         assert!(tree(&site.path("recordings")).is_empty());
     });
+}
+
+#[test]
+#[ignore = "needs Hugo; scripts/test runs it"]
+fn a_mount_that_is_missing_or_empty_costs_no_recording() {
+    let mount = |table: &str, source: &str, target: &str| {
+        format!("[[{table}.mounts]]\nsource = '{source}'\ntarget = '{target}'\n")
+    };
+    let own = mount("module", "content", "content") + &mount("module", "mein kurs", "content/k");
+    let imported = mount("module.imports", "texte", "content/t");
+    let imported = format!("[[module.imports]]\npath = 'extra'\n{imported}");
+    let translated = "[languages.en]\nweight = 1\n[languages.de]\ncontentDir = 'deutsch'\n".into();
+    for (settings, folder) in
+        [(own, "mein kurs"), (imported, "themes/extra/texte"), (translated, "deutsch")]
+    {
+        with_each_hugo(&settings, |site| {
+            let record = || Run::of(site.command(&["record"]).env("HUGO", site.hugo.program()));
+            site.page("a.md", "title: A", "");
+            site.write("themes/extra/README", "");
+            let stored = site.add_unused_recordings();
+            record().fails_with(&["no content in", folder]);
+            std::fs::create_dir(site.path(folder)).unwrap();
+            record().fails_with(&["no content in", folder]);
+            assert_eq!(tree(&site.path("recordings")), stored);
+            site.write(&format!("{folder}/b.md"), "");
+            record().succeeds();
+        });
+    }
 }
