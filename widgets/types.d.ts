@@ -1,8 +1,9 @@
 // The contracts between algorithms, the recorder, the views, the player and the build.
 
-export type Language = "de" | "en";
+/** A tag in lower case, such as "de". It has a region only if the site's catalogue does: "pt-br". */
+export type Language = string;
 /** One wording for all languages, or one for each. `{name}` is a placeholder. */
-export type Text = string | { de?: string; en?: string };
+export type Text = string | Record<Language, string>;
 export type Value = number | string;
 export type Counters = Record<string, number>;
 export type Random = () => number;
@@ -17,7 +18,7 @@ export type Role = "focus" | "partner" | "swap" | "idle" | "done" | "";
 
 export interface Recording {
   version: 1;
-  type: string;
+  type?: string;
   input: any;
   options?: Record<string, any>;
   result: any;
@@ -228,7 +229,7 @@ export interface InputKind {
 
 /** For `record(algorithm, request)` of recorder/record.js. */
 export interface Request {
-  type: string;
+  type?: string;
   language: Language;
   /** As the block or the reader wrote it. */
   input: any;
@@ -243,26 +244,7 @@ export interface Request {
   quiet?: boolean;
 }
 
-// ---- Pages ----
-//
-// Every widget file has this skeleton. In the three scripts, `<` must not start `</script` or `<!--`.
-//
-//   <!doctype html><html lang="de"><head><meta charset="utf-8">
-//   <meta name="viewport" content="width=device-width,initial-scale=1">
-//   <title>TITLE</title><link rel="icon" href="data:,"><style>CSS, in import order</style></head>
-//   <body><main><h1>TITLE</h1><div class="fallback">FALLBACK</div></main>
-//   <script type="application/json" id="data">DATA</script>
-//   <script type="text/plain" id="worker">WORKER, if any</script>
-//   <script>ENTRY</script></body></html>
-//
-// A recorded type: FALLBACK is each listing as `<pre class="listing"><code>` with one
-// `<span class="l">` a line, then `markup(tableNode(recording, language))` for each recording
-// (player/node.js, player/page.js).
-// DATA is `pageData(...)` of player/page.js. ENTRY calls `play` of player/index.js with the views'
-// draw.js, and WORKER calls `listen` of recorder/worker.js with the algorithm.
-//
-// An app type: FALLBACK and DATA come from its prepare.js, and ENTRY is its app.js, which calls
-// `start` of shell/index.js.
+// ---- Pages: runtime/build/templates/page.html.jinja ----
 
 /** A list of steps or rows, by src/widget/pack.rs. */
 export type Packed = [shapes: string[], order: number[], atoms: string];
@@ -300,19 +282,32 @@ export interface Editor {
 }
 
 /** What the player asks of its worker: the fields as typed, or a new arrangement like them. */
-export interface Job {
+export interface WorkerRequest {
   language: Language;
   lines: Record<string, number> | null;
   fields: Fields;
   arrangement?: string;
 }
 
-export type Reply = { recorded: Shown; fields: Fields } | { error: string; field?: string };
+export type WorkerReply = { recorded: Shown; fields: Fields } | { error: string; field?: string };
 
 /** What a link or a reload restores: short strings, such as `{input: "5 3 8", step: "7"}`. */
 export type State = Record<string, string>;
 
-/** What `start` of shell/index.js hands to a widget. */
+/** What a player needs from the page around it. */
+export interface Surroundings extends Pick<Shell, "root" | "announce" | "save" | "link"> {
+  /** Holds the highlighted listings, and the table that is printed. */
+  fallback: Element | null;
+}
+
+/** The controls by which the reader gets another recording. */
+export interface RecordingSource {
+  element: HTMLElement;
+  /** Loads the recording that a link names, at this step. */
+  restore(state: State, start: number): void;
+}
+
+/** What `start` of "kreide/app" hands to a widget. */
 export interface Shell<Data = any> {
   /** An empty element after the heading, which takes the fallback's place. */
   root: HTMLElement;
@@ -326,4 +321,9 @@ export interface Shell<Data = any> {
   onRestore(restore: (state: State) => void): void;
   /** The address of the article, or of the widget alone, with the saved state. */
   link(): string;
+}
+
+declare global {
+  /** The groups that the script names; see `catalogue` of "kreide". */
+  var kreideCatalogue: Record<string, Record<string, any>>;
 }

@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 use std::collections::{BTreeSet, HashSet};
 
 use super::module::{DEFAULT, Edit};
-use super::{Bundle, Graph, Options};
+use super::{Bundle, Graph};
 use crate::diagnostic::Diagnostic;
-use crate::files::{self, paths};
+use crate::files::paths;
 
 const NAMESPACE: &str = "$namespace";
 
@@ -18,7 +18,7 @@ fn unique(local: &str, unit: usize) -> String {
 pub fn bundle(
     graph: &Graph,
     entry: usize,
-    options: Options,
+    marked: Option<&str>,
     recorder: Option<usize>,
 ) -> Result<Bundle, Vec<Diagnostic>> {
     let missing: Vec<_> = (0..graph.units.len()).flat_map(|unit| graph.missing(unit)).collect();
@@ -28,9 +28,8 @@ pub fn bundle(
     let marker = recorder.and_then(|unit| graph.export(unit, "atLine"));
     let (mut used, mut texts) = (HashSet::new(), Vec::new());
     for (unit, path) in graph.units.iter().map(|it| it.source.path()).enumerate() {
-        let marker = marker.clone().filter(|_| options.marked == Some(path));
-        let language = options.language.filter(|_| files::embedded(path).is_some());
-        texts.push(graph.rewrite(unit, marker, language, &mut used));
+        let marker = marker.clone().filter(|_| marked == Some(path));
+        texts.push(graph.rewrite(unit, marker, &mut used));
     }
     let re_exports = graph.units.iter().enumerate().flat_map(|(unit, it)| {
         it.module
@@ -143,25 +142,11 @@ impl Graph<'_> {
     }
 
     /// A unit's text with its edits made. Every line stays where it was.
-    fn rewrite(
-        &self,
-        unit: usize,
-        marker: Option<String>,
-        language: Option<&str>,
-        used: &mut HashSet<String>,
-    ) -> String {
+    fn rewrite(&self, unit: usize, marker: Option<String>, used: &mut HashSet<String>) -> String {
         let it = &self.units[unit];
         let text = it.source.text();
         let line_ends: Vec<_> = memchr::memchr_iter(b'\n', text.as_bytes()).collect();
-        let applies = |edit: &Edit| match (edit, language) {
-            (Edit::Wording(own), Some(wanted)) => wanted != *own,
-            (Edit::Method(name), Some(_)) => {
-                !self.units.iter().any(|it| it.module.mentions.contains(name))
-            }
-            (Edit::Wording(_) | Edit::Method(_), None) => false,
-            _ => true,
-        };
-        let mut edits: Vec<_> = it.module.edits.iter().filter(|it| applies(&it.1)).collect();
+        let mut edits: Vec<_> = it.module.edits.iter().collect();
         edits.sort_by_key(|(span, _)| (span.start, !span.is_empty(), Reverse(span.end)));
         let mut linked = |name: Option<String>| {
             used.extend(name.clone());
@@ -173,7 +158,7 @@ impl Graph<'_> {
             let Some(before) = text.get(done..span.start) else { continue };
             out += before;
             out += &match (edit, &marker) {
-                (Edit::Remove | Edit::Method(_), _) => ";".to_owned(),
+                (Edit::Remove, _) => ";".to_owned(),
                 (Edit::Default, _) => format!(";const {}=", unique(DEFAULT, unit)),
                 (Edit::Text(text), _) => (*text).to_owned(),
                 (Edit::Name { local, shorthand }, _) => {
@@ -192,7 +177,7 @@ impl Graph<'_> {
                     }
                 }
                 (Edit::MarkEnd, Some(_)) => ")".to_owned(),
-                (Edit::Mark { .. } | Edit::MarkEnd, None) | (Edit::Wording(_), _) => String::new(),
+                (Edit::Mark { .. } | Edit::MarkEnd, None) => String::new(),
             };
             out.extend(text[span.clone()].matches('\n'));
             done = span.end;

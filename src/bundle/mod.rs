@@ -22,6 +22,7 @@ use crate::source::Source;
 pub const MAX_SCRIPT_BYTES: usize = 256 << 10;
 pub const MAX_MODULES: usize = 200;
 const RECORDER: &str = "widgets/runtime/recorder/index.js";
+const APP: &str = "widgets/runtime/frame/index.js";
 
 /// A script and its style sheet, both minified.
 #[derive(Debug, Default)]
@@ -34,17 +35,7 @@ pub struct Linked {
 
 /// Links the script or style sheet at `entry` with all that it imports.
 pub fn script(files: &Files, entry: &str) -> Result<Linked, Vec<Diagnostic>> {
-    Bundle::new(files, files.source(&overlay::locate(files, entry))?, Options::default())?
-        .minified()
-}
-
-#[derive(Clone, Copy, Default)]
-pub struct Options<'a> {
-    /// In the module at this path, each call tells the recorder its line.
-    pub marked: Option<&'a str>,
-    /// Trims built-in modules for a page: they keep only this half of each `{ de: …, en: … }`, and
-    /// only the methods that some module names. For an author's code neither would be safe.
-    pub language: Option<&'a str>,
+    Bundle::new(files, files.source(&overlay::locate(files, entry))?, None)?.minified()
 }
 
 /// The modules that an entry needs, as one module with the entry's exports.
@@ -60,7 +51,12 @@ pub struct Bundle {
 }
 
 impl Bundle {
-    pub fn new(files: &Files, entry: Source, options: Options) -> Result<Self, Vec<Diagnostic>> {
+    /// In the module at the path `marked`, each call tells the recorder its line.
+    pub fn new(
+        files: &Files,
+        entry: Source,
+        marked: Option<&str>,
+    ) -> Result<Self, Vec<Diagnostic>> {
         let mut graph = Graph {
             files,
             units: Vec::new(),
@@ -69,12 +65,12 @@ impl Bundle {
             problems: Vec::new(),
         };
         // First, as a marked module calls it even if it does not import it.
-        let recorder = options.marked.map(|_| graph.load(RECORDER)).transpose()?;
+        let recorder = marked.map(|_| graph.load(RECORDER)).transpose()?;
         let entry = graph.add(entry)?;
         if !graph.problems.is_empty() {
             return Err(graph.problems);
         }
-        emit::bundle(&graph, entry, options, recorder)
+        emit::bundle(&graph, entry, marked, recorder)
     }
 
     pub fn minified(self) -> Result<Linked, Vec<Diagnostic>> {
@@ -156,8 +152,10 @@ impl Graph<'_> {
     }
 
     fn resolve(&self, from: &Source, specifier: &str) -> Result<String, Diagnostic> {
-        if specifier == "kreide" {
-            return Ok(RECORDER.to_owned());
+        match specifier {
+            "kreide" => return Ok(RECORDER.to_owned()),
+            "kreide/app" => return Ok(APP.to_owned()),
+            _ => {}
         }
         if let Some(view) = specifier.strip_prefix("kreide/") {
             let path = |view: &str| format!("widgets/views/{view}/record.js");

@@ -1,6 +1,6 @@
 //! What one ES module imports and exports, and the edits that let it share a scope.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 /// The name under which a module holds an unnamed default export.
@@ -17,8 +17,6 @@ pub struct Module {
     /// The requests of `export * from`.
     pub stars: Vec<usize>,
     pub edits: Vec<(Range<usize>, Edit)>,
-    /// The property names and strings in it, any of which might name a method.
-    pub mentions: HashSet<String>,
     pub problems: Vec<(Range<usize>, String)>,
 }
 
@@ -51,8 +49,4 @@ pub enum Edit {
         empty: bool,
     },
     MarkEnd,
-    /// One half of `{ de: …, en: … }`.
-    Wording(&'static str),
-    /// A class's method, by its name.
-    Method(String),
 }

@@ -12,10 +12,6 @@ use oxc_span::{GetSpan, SourceType, Span};
 
 use super::module::{DEFAULT, Edit, Import, Module};
 
-/// Methods that the language or the browser calls.
-const IMPLICIT: [&str; 8] =
-    ["constructor", "handleEvent", "length", "next", "then", "toJSON", "toString", "valueOf"];
-
 pub fn read(text: &str) -> Module {
     let allocator = Allocator::default();
     let parsed = Parser::new(&allocator, text, SourceType::mjs()).parse();
@@ -189,38 +185,6 @@ impl<'a> Visit<'a> for Reader<'_> {
             return self.edit(it.span, Edit::Member { local, name });
         }
         walk::walk_static_member_expression(self, it);
-    }
-
-    fn visit_identifier_name(&mut self, it: &IdentifierName<'a>) {
-        self.module.mentions.insert(it.name.to_string());
-    }
-
-    fn visit_string_literal(&mut self, it: &StringLiteral<'a>) {
-        self.module.mentions.insert(it.value.to_string());
-    }
-
-    fn visit_method_definition(&mut self, it: &MethodDefinition<'a>) {
-        match &it.key {
-            PropertyKey::StaticIdentifier(key) if !IMPLICIT.contains(&key.name.as_str()) => {
-                self.edit(it.span, Edit::Method(key.name.to_string()));
-                self.visit_function(&it.value, ScopeFlags::Function);
-            }
-            _ => walk::walk_method_definition(self, it),
-        }
-    }
-
-    fn visit_object_expression(&mut self, it: &ObjectExpression<'a>) {
-        let is = |property: &ObjectPropertyKind, name| {
-            property.as_property().is_some_and(|it| !it.shorthand && it.key.is_specific_id(name))
-        };
-        if let [de, en] = it.properties.as_slice()
-            && is(de, "de")
-            && is(en, "en")
-        {
-            self.edit(Span::new(de.span().start, en.span().start), Edit::Wording("de"));
-            self.edit(Span::new(de.span().end, en.span().end), Edit::Wording("en"));
-        }
-        walk::walk_object_expression(self, it);
     }
 
     fn visit_object_property(&mut self, it: &ObjectProperty<'a>) {

@@ -31,9 +31,16 @@ pub struct Choice {
     /// Any other key of a block, such as key=23 or title=Suche
     #[arg(long, value_name = "KEY=VALUE", value_parser = setting)]
     set: Vec<(String, String)>,
-    /// The widget's language
-    #[arg(long, default_value = "en", value_parser = ["de", "en"])]
+    /// The widget's language: en, de, or one that the site's widgets/i18n/ adds, such as fr
+    #[arg(long, default_value = "en", value_parser = language)]
     lang: String,
+}
+
+fn language(text: &str) -> Result<String, &'static str> {
+    let primary = text.split(['-', '_']).next().unwrap_or(text);
+    let is_tag = (2..=3).contains(&primary.len())
+        && primary.chars().all(|letter| letter.is_ascii_alphabetic());
+    is_tag.then(|| text.to_owned()).ok_or("expected a language tag such as en, de or pt-BR")
 }
 
 fn setting(text: &str) -> Result<(String, String), &'static str> {

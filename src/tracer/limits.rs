@@ -16,6 +16,4 @@ pub const MAX_RECORDING_BYTES: usize = 8 << 20;
 pub const MAX_SHOWN_VALUES: usize = 1_000_000;
 /// For each block.
 pub const MAX_CALLS: usize = 20;
-/// The widget's whole file, gzipped.
-pub const MAX_WIDGET_BYTES: usize = 20_000;
 pub const MAX_SOURCE_BYTES: usize = 256 << 10;

@@ -11,11 +11,9 @@ mod snapshot;
 mod store;
 mod supply;
 mod update;
-mod weight;
 
 pub use self::supply::supply;
 pub use self::update::{Report, update};
-pub use self::weight::check_weight;
 
 /// The widget type.
 pub const TYPE: &str = "listing";

@@ -54,12 +54,6 @@ impl<'a> Block<'a> {
         node.expect_keys(self.source)?;
         Ok(node)
     }
-
-    /// The language that the widget speaks.
-    pub fn spoken(&self) -> &'static str {
-        let primary = self.language.split(['-', '_']).next().unwrap_or_default();
-        if primary.eq_ignore_ascii_case("de") { "de" } else { "en" }
-    }
 }
 
 /// A parsed block and the errors found in it so far.

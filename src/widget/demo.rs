@@ -1,6 +1,7 @@
 //! The type `html`: an author's own page, with the local files that it uses.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use minijinja::context;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
@@ -9,7 +10,7 @@ use super::Widgets;
 use super::block::Form;
 use super::page::{Naming, Page};
 use super::supply::Request;
-use crate::bundle::Options;
+use crate::bundle;
 use crate::bundle::references::{self, Reference};
 use crate::diagnostic::Diagnostic;
 use crate::files::{Files, paths};
@@ -59,7 +60,8 @@ pub fn page(widgets: &Widgets, form: &mut Form, naming: &Naming) -> Result<Page,
     }
     let placed = |path: &str| format!("{stem}/{}", paths::below(path, top).unwrap_or(path));
     let base = format!("{}/", paths::folder(&placed(source.path())));
-    let script = widgets.linked(FIT, Options::default(), || files.source(FIT))?;
+    let script =
+        widgets.scripts.get(FIT.to_owned(), || bundle::script(files, FIT).map(Arc::new))?;
     let head = templates.render(
         "demo.html",
         context! {

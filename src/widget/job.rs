@@ -19,6 +19,7 @@ const RECORDED_KEYS: [&str; 3] = ["input", "expect", "laws"];
 
 pub struct Job {
     pub kind: Arc<Kind>,
+    pub language: String,
     pub listings: Arc<Vec<Listing>>,
     /// The site's files that the supplier read.
     pub inputs: Vec<String>,
@@ -33,17 +34,9 @@ pub struct Summary {
     pub title: String,
     pub height: f64,
     pub views: Vec<String>,
-    /// Where the reader can give an input: which defaults the worker must bring.
-    pub worker: Option<Defaults>,
-    /// Whether a listing is so long that the player shows a part of it.
+    /// Whether the reader can give an input, so that the page needs a worker.
     #[serde(default)]
-    pub fold: bool,
-}
-
-#[derive(Clone, Copy, Debug, Deserialize)]
-pub struct Defaults {
-    pub input: bool,
-    pub table: bool,
+    pub editable: bool,
 }
 
 impl Job {
@@ -52,7 +45,8 @@ impl Job {
         kind: Arc<Kind>,
         form: &mut Form,
     ) -> Result<Self, Vec<Diagnostic>> {
-        let (files, language) = (&widgets.files, form.block.spoken());
+        let files = &widgets.files;
+        let language = &widgets.catalogue()?.language_for(form.block.language);
         let names = kind.describe(form)?.options;
         let own = RECORDED_KEYS.into_iter().filter(|_| kind.recorded);
         form.allow(&kind.name, &names.iter().map(String::as_str).chain(own).collect::<Vec<_>>());
@@ -65,7 +59,7 @@ impl Job {
         let supplied = supplier.map(|(_, supply)| supply(&request)).transpose()?;
         let Supplied { data, listings, recordings, inputs } = supplied.unwrap_or_default();
         let listings = match listings.is_empty() {
-            true => kind.listings(files, language)?,
+            true => kind.listings(widgets, language)?,
             false => Arc::new(listings.iter().map(Listing::plain).collect()),
         };
         let given = names.into_iter().filter_map(|name| Some((form.get(&name)?.to_json(), name)));
@@ -79,7 +73,7 @@ impl Job {
             "supplied": supplier.map(|_| json!({ "data": data, "recordings": recordings })),
             "expect": form.node.entry("expect").map(|it| json!({ "stated": it.node.to_json() })),
         });
-        Ok(Self { kind, listings, inputs, order, laws })
+        Ok(Self { kind, language: language.clone(), listings, inputs, order, laws })
     }
 
     /// The HTML of each listing's lines.

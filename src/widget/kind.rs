@@ -10,10 +10,9 @@ use super::block::{Form, is_name};
 use super::host::{Host, Refusal};
 use super::listing::{self, Listing};
 use super::memo::Memo;
-use super::templates::Templates;
-use super::{Shared, demo};
+use super::{Shared, Widgets, demo};
 use crate::bundle::overlay::{self, BUILT_IN_TYPES};
-use crate::bundle::{Bundle, Options};
+use crate::bundle::{Bundle, minify_css};
 use crate::diagnostic::Diagnostic;
 use crate::files::{Files, paths};
 
@@ -29,13 +28,15 @@ pub struct Kind {
     pub host: Host,
     /// The views that its algorithm imports.
     pub views: Vec<String>,
+    /// The style sheets that its algorithm imports, minified.
+    pub css: String,
     /// What it exports; a failure here is reported at each block.
     pub description: Result<Description, Refusal>,
     /// Runs of generated inputs for laws, as JSON, by what they were made from.
     pub samples: Memo<String, Result<Arc<str>, Refusal>>,
     /// Its algorithm, if that is shown for want of a listing file.
-    marked: Option<String>,
-    listings: Memo<&'static str, Shared<Vec<Listing>>>,
+    pub marked: Option<String>,
+    listings: Memo<String, Shared<Vec<Listing>>>,
 }
 
 #[derive(Clone, Deserialize)]
@@ -60,8 +61,20 @@ fn main_script(files: &Files, name: &str) -> Option<String> {
     scripts.find(|path| is_name(name) && files.exists(path))
 }
 
+fn build_script(
+    widgets: &Widgets,
+    context: minijinja::Value,
+    marked: Option<&str>,
+) -> Result<Host, Vec<Diagnostic>> {
+    let mut bundle =
+        Bundle::new(&widgets.files, widgets.templates.entry("host.js", context)?, marked)?;
+    bundle.code = widgets.with_words(&bundle.code, None)?;
+    Ok(Host::new(bundle)?)
+}
+
 impl Kind {
-    pub fn load(files: &Files, templates: &Templates, name: &str) -> Result<Self, Vec<Diagnostic>> {
+    pub fn load(widgets: &Widgets, name: &str) -> Result<Self, Vec<Diagnostic>> {
+        let files = &widgets.files;
         // The listing keeps a file system that ignores letter case from accepting more than others.
         let names = [files.list("widgets"), files.list(BUILT_IN_TYPES)].concat();
         let listed = names.iter().any(|folder| folder == name);
@@ -76,28 +89,22 @@ impl Kind {
         let unlisted =
             ["de", "en"].iter().any(|it| listing::find(files, &folders(files, name), it).is_none());
         let marked = (recorded && unlisted).then(|| script.clone());
-        let own = Bundle::new(files, files.source(&script)?, Options::default())?;
+        let own = Bundle::new(files, files.source(&script)?, None)?;
         let views: Vec<_> = (own.modules.iter())
             .filter_map(|(_, it)| {
                 it.path().strip_prefix("widgets/views/")?.strip_suffix("/record.js")
             })
             .map(str::to_owned)
             .collect();
-        let entry = templates.entry(
-            "host.js",
-            context!(script => script.as_str(), recorded, views => views.clone()),
-        )?;
-        let host = Host::new(Bundle::new(
-            files,
-            entry,
-            Options { marked: marked.as_deref(), language: None },
-        )?)?;
+        let context = context!(script => script.as_str(), recorded, views => views.clone());
+        let host = build_script(widgets, context, marked.as_deref())?;
         Ok(Self {
             name: name.to_owned(),
             recorded,
             description: host.call("describe", &Value::Null).map(|(it, _)| it),
             host,
             views,
+            css: minify_css(&own.css),
             marked,
             script,
             samples: Memo::default(),
@@ -109,16 +116,11 @@ impl Kind {
         overlay::locate(files, &format!("widgets/{}/{file}", self.name))
     }
 
-    pub fn linking<'a>(&'a self, language: Option<&'a str>) -> Options<'a> {
-        Options { marked: self.marked.as_deref(), language }
-    }
-
     /// The same script, but with the jobs of `kreide trace`, which a build need not load.
-    pub fn tracer(&self, files: &Files, templates: &Templates) -> Result<Host, Vec<Diagnostic>> {
+    pub fn tracer(&self, widgets: &Widgets) -> Result<Host, Vec<Diagnostic>> {
         let context =
             context!(script => self.script.as_str(), trace => true, views => self.views.clone());
-        let bundle = Bundle::new(files, templates.entry("host.js", context)?, self.linking(None))?;
-        Ok(Host::new(bundle)?)
+        build_script(widgets, context, self.marked.as_deref())
     }
 
     pub fn describe(&self, form: &Form) -> Result<Description, Vec<Diagnostic>> {
@@ -126,12 +128,19 @@ impl Kind {
     }
 
     /// The listing file, or else the algorithm's own source, or none.
-    pub fn listings(&self, files: &Files, language: &'static str) -> Shared<Vec<Listing>> {
-        self.listings.get(language, || {
+    pub fn listings(&self, widgets: &Widgets, language: &str) -> Shared<Vec<Listing>> {
+        let files = &widgets.files;
+        self.listings.get(language.to_owned(), || {
             let show_source = self.description.as_ref().is_ok_and(|it| it.show_source);
             let file = listing::find(files, &folders(files, &self.name), language);
             Ok(Arc::new(match (file, &self.marked) {
-                (Some(path), _) => vec![Listing::named(&files.source(&path)?)?],
+                (Some(path), _) => {
+                    let catalogue = widgets.catalogue()?;
+                    let mut words = catalogue.code_words(&self.name, language);
+                    // A site's own listing is shown as its author wrote it.
+                    words.retain(|_| paths::below(&path, BUILT_IN_TYPES).is_some());
+                    vec![Listing::named(&files.source(&path)?, &words)?]
+                }
                 (None, Some(path)) if show_source => vec![Listing::plain(&files.source(path)?)],
                 _ => Vec::new(),
             }))

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::catalogue::{ENGLISH, primary};
 use crate::diagnostic::Diagnostic;
 use crate::files::{Files, paths};
 use crate::highlight;
@@ -25,11 +26,12 @@ impl Listing {
     }
 
     /// A file whose lines are named by trailing `// @name` comments, which are taken out.
-    pub fn named(source: &Source) -> Result<Self, Diagnostic> {
+    /// Each of `words` is replaced by its partner.
+    pub fn named(source: &Source, words: &[(&str, &str)]) -> Result<Self, Diagnostic> {
         let (mut names, mut code) = (BTreeMap::new(), String::new());
         for (line, number) in source.text().lines().zip(1..) {
             let (kept, found) = split_names(line);
-            code.extend([kept, "\n"]);
+            code.extend([&replace_words(kept, words), "\n"]);
             for name in found {
                 if let Some(first) = names.insert(name.to_owned(), number) {
                     return Err(Diagnostic::error(format!("two lines are named @{name}"))
@@ -40,6 +42,24 @@ impl Listing {
         }
         Ok(Self { names: Some(names), ..Self::plain(&Source::new(source.path(), code)) })
     }
+}
+
+/// Replaces whole words and phrases, all at once, so that no replacement is replaced again.
+fn replace_words(mut line: &str, words: &[(&str, &str)]) -> String {
+    let in_word = |letter: char| letter.is_alphanumeric() || letter == '_';
+    let mut replaced = String::new();
+    while let Some(first) = line.chars().next() {
+        let stands_first =
+            |word| line.strip_prefix(word).is_some_and(|rest| !rest.starts_with(in_word));
+        let found =
+            words.iter().filter(|(word, _)| stands_first(*word)).max_by_key(|(word, _)| word.len());
+        let other = &line
+            [..line.find(|letter| !in_word(letter)).unwrap_or(line.len()).max(first.len_utf8())];
+        let (old, new) = found.copied().unwrap_or((other, other));
+        replaced += new;
+        line = &line[old.len()..];
+    }
+    replaced
 }
 
 fn split_names(line: &str) -> (&str, Vec<&str>) {
@@ -56,15 +76,17 @@ fn split_names(line: &str) -> (&str, Vec<&str>) {
     }
 }
 
-/// A folder's listing file: `Listing.en.java` for English, or else `Listing.java`.
+/// A folder's listing file: `Listing.fr.java` for French, or else `Listing.en.java` or
+/// `Listing.java`. German is built in as English is, so it never takes the English file.
 pub fn find(files: &Files, folders: &[String], language: &str) -> Option<String> {
+    let stand_in = if primary(language) == "de" { "de" } else { ENGLISH };
+    let stems = [language, primary(language), stand_in].map(|tag| format!("listing.{tag}"));
     let named = |folder| files.list(folder).into_iter().map(move |name| (folder, name));
     let candidates =
         folders.iter().map(String::as_str).flat_map(named).filter_map(|(folder, name)| {
             let stem = name.rsplit_once('.')?.0.to_lowercase();
-            let rank = [format!("listing.{language}"), "listing".to_owned()]
-                .iter()
-                .position(|it| *it == stem)?;
+            let rank =
+                stems.iter().map(String::as_str).chain(["listing"]).position(|own| own == stem)?;
             let path = format!("{folder}/{name}");
             let built_in = !files.root().join(&path).is_file();
             Some((built_in, rank, path))

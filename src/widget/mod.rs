@@ -1,6 +1,7 @@
 //! Turns `widget` blocks into self-contained files, and checks what they claim.
 
 mod block;
+mod catalogue;
 mod checkers;
 mod demo;
 mod engine;
@@ -16,13 +17,14 @@ mod supply;
 mod templates;
 mod verdicts;
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use minijinja::context;
 use serde_json::Value;
 
 use self::block::Form;
 pub use self::block::{Block, COMMON_KEYS};
+use self::catalogue::Catalogue;
 use self::job::Job;
 use self::kind::Kind;
 use self::memo::Memo;
@@ -40,6 +42,7 @@ type Shared<T> = Result<Arc<T>, Vec<Diagnostic>>;
 pub struct Widgets {
     files: Files,
     templates: Templates,
+    catalogue: OnceLock<Shared<Catalogue>>,
     kinds: Memo<String, Shared<Kind>>,
     /// The pages' scripts, by their entry. Types with the same views share one.
     scripts: Memo<String, Shared<Linked>>,
@@ -54,6 +57,7 @@ impl Widgets {
         Self {
             files: files.clone(),
             templates: Templates::new(files),
+            catalogue: OnceLock::new(),
             kinds: Memo::default(),
             scripts: Memo::default(),
             laws: Memo::default(),
@@ -100,7 +104,7 @@ impl Widgets {
             let error = form.error("type", format!("`{name}` has no steps to trace"));
             return Err(error.help("`kreide widget` writes it as a page").into());
         };
-        let host = kind.tracer(&self.files, &self.templates)?;
+        let host = kind.tracer(self)?;
         let mut job = Job::new(self, kind, form)?;
         job.order["wish"] = wish;
         job.order["title"] = form.text("title").into();
@@ -109,13 +113,23 @@ impl Widgets {
         let Some(title) = sheet else { return Ok(texts.concat()) };
         let css = minify_css(&host.bundle.css)
             + &script(&self.files, "widgets/runtime/build/sheet.css")?.css;
-        let context = context!(title, css, language => form.block.spoken(), listings => job.listed(), rest => texts.concat());
+        let context = context!(title, css, catalogued => self.catalogue()?.nearest(&job.language), listings => job.listed(), rest => texts.concat());
         Ok(self.templates.render("sheet.html", context)?)
     }
 
+    fn catalogue(&self) -> Shared<Catalogue> {
+        self.catalogue.get_or_init(|| Catalogue::load(&self.files).map(Arc::new)).clone()
+    }
+
+    /// A script with the words that it needs in front of its first line, in one language or in all.
+    fn with_words(&self, script: &str, language: Option<&str>) -> Result<String, Vec<Diagnostic>> {
+        let groups = self.catalogue()?.groups_in(script, language).to_string();
+        let context = context!(groups => groups.replace('<', r"\u003c"));
+        Ok(self.templates.render("catalogue.js", context)? + script)
+    }
+
     fn kind(&self, name: &str) -> Shared<Kind> {
-        self.kinds
-            .get(name.to_owned(), || Kind::load(&self.files, &self.templates, name).map(Arc::new))
+        self.kinds.get(name.to_owned(), || Kind::load(self, name).map(Arc::new))
     }
 }
 

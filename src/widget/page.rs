@@ -8,10 +8,9 @@ use super::block::{Block, Form};
 use super::job::{Job, Summary};
 use super::kind::Kind;
 use super::{Shared, Widgets, demo, pack, type_name};
-use crate::bundle::{Bundle, Linked, Options};
+use crate::bundle::{Bundle, Linked};
 use crate::diagnostic::Diagnostic;
 use crate::source::Source;
-use crate::tracer;
 
 /// Stands for the address in the embed markup, where it comes before any of the author's text.
 const ADDRESS: &str = "\0";
@@ -77,9 +76,7 @@ pub fn build(widgets: &Widgets, form: &mut Form) -> Result<Widget, Vec<Diagnosti
         page(widgets, form, &naming)?;
     inputs.sort();
     inputs.dedup();
-    let language = form.block.spoken();
-    let context =
-        context!(url => ADDRESS, title => title.as_str(), height, caption, fallback, language);
+    let context = context!(url => ADDRESS, title => title.as_str(), height, caption, fallback);
     Ok(Widget {
         id: naming.id,
         path: format!("widgets/{stem}.html"),
@@ -93,36 +90,33 @@ pub fn build(widgets: &Widgets, form: &mut Form) -> Result<Widget, Vec<Diagnosti
 
 fn scripted(widgets: &Widgets, form: &mut Form, naming: &Naming) -> Result<Page, Vec<Diagnostic>> {
     let Widgets { files, templates, .. } = widgets;
-    let kind = widgets.kind(&naming.kind)?;
+    let (kind, catalogue) = (widgets.kind(&naming.kind)?, widgets.catalogue()?);
     let mut job = Job::new(widgets, kind.clone(), form)?;
     let (summary, texts) = job.run::<Summary>(widgets, &kind.host, "page", form)?;
     let [data, rest] = <[String; 2]>::try_from(texts).unwrap_or_default();
     let data = if kind.recorded { pack::page_data(&data) } else { data };
 
-    let [script, worker] = scripts(widgets, &kind, &summary, form.block.spoken())?;
+    let [script, worker] = scripts(widgets, &kind, &summary, &job.language)?;
     let fallback = templates.render("fallback.html", context!(listings => job.listed(), rest))?;
     let title = naming.title.clone().unwrap_or(summary.title);
     let file = templates.render(
         "page.html",
         context! {
-            language => form.block.spoken(),
-            title => title.as_str(),
-            css => script.css.as_str(),
-            fallback => fallback.as_str(),
-            data => data.replace('<', r"\u003c"),
-            worker => worker.code.as_str(),
-            script => script.code.as_str(),
-        },
+                   language => job.language.as_str(),
+        catalogued => catalogue.nearest(&job.language),
+                   title => title.as_str(),
+                   css => script.css.clone() + &kind.css,
+                   fallback => fallback.as_str(),
+                   data => data.replace('<', r"\u003c"),
+                   worker => worker.code.as_str(),
+                   script => script.code.as_str(),
+               },
     )?;
-
-    if naming.kind == tracer::TYPE {
-        tracer::check_weight(file.as_bytes())
-            .map_err(|it| it.at(form.block.source, form.span("call")))?;
-    }
 
     let listed =
         job.listings.iter().map(|it| &it.path).filter(|it| files.root().join(it).is_file());
-    let linked = [&kind.host.bundle.inputs, &script.inputs, &worker.inputs, &job.inputs];
+    let linked =
+        [&kind.host.bundle.inputs, &script.inputs, &worker.inputs, &job.inputs, &catalogue.inputs];
     Ok(Page {
         stem: naming.stem(&form.block, file.as_bytes()),
         title,
@@ -142,40 +136,39 @@ fn scripts(
     language: &str,
 ) -> Result<[Arc<Linked>; 2], Vec<Diagnostic>> {
     let Widgets { files, templates, .. } = widgets;
-    let shared = Options { marked: None, language: Some(language) };
     if !kind.recorded {
-        let link = |path: String| widgets.linked(&path, shared, || files.source(&path));
-        let worker = Some(kind.path(files, "worker.js"))
-            .filter(|it| files.exists(it))
-            .map(link)
-            .transpose()?;
-        return Ok([link(kind.path(files, "app.js"))?, worker.unwrap_or_default()]);
+        let link = |path: String| widgets.linked(&path, language, None, || files.source(&path));
+        let worker = Some(kind.path(files, "worker.js")).filter(|path| files.exists(path));
+        return Ok([
+            link(kind.path(files, "app.js"))?,
+            worker.map(link).transpose()?.unwrap_or_default(),
+        ]);
     }
     let views: Vec<_> =
-        kind.views.iter().filter(|it| summary.views.contains(it)).cloned().collect();
-    let (editable, fold) = (summary.worker.is_some(), summary.fold);
-    let key = format!("{views:?} {editable} {fold}");
-    let context = context!(views, editable, fold);
-    let player = widgets.linked(&key, shared, || templates.entry("player.js", context))?;
-    let worker = summary.worker.map(|defaults| {
-        let script = kind.script.clone();
-        let key = format!("{script} {defaults:?}");
-        let context =
-            context!(script, default_input => defaults.input, default_table => defaults.table);
-        widgets.linked(&key, kind.linking(Some(language)), || templates.entry("worker.js", context))
+        kind.views.iter().filter(|view| summary.views.contains(view)).cloned().collect();
+    let key = format!("{views:?}");
+    let player =
+        widgets.linked(&key, language, None, || templates.entry("player.js", context!(views)))?;
+    let worker = summary.editable.then(|| {
+        let entry = || templates.entry("worker.js", context!(script => kind.script.as_str()));
+        widgets.linked(&kind.script, language, kind.marked.as_deref(), entry)
     });
     Ok([player, worker.transpose()?.unwrap_or_default()])
 }
 
 impl Widgets {
-    /// The minified script that starts at `entry`, linked once for each key and language.
+    /// The minified script that starts at `entry`, with its words. It is linked once for each key
+    /// and language.
     pub(super) fn linked(
         &self,
         key: &str,
-        options: Options,
+        language: &str,
+        marked: Option<&str>,
         entry: impl FnOnce() -> Result<Source, Diagnostic>,
     ) -> Shared<Linked> {
-        let link = || Bundle::new(&self.files, entry()?, options)?.minified().map(Arc::new);
-        self.scripts.get(format!("{key} {:?}", options.language), link)
+        self.scripts.get(format!("{key} {language}"), || {
+            let linked = Bundle::new(&self.files, entry()?, marked)?.minified()?;
+            Ok(Arc::new(Linked { code: self.with_words(&linked.code, Some(language))?, ..linked }))
+        })
     }
 }

@@ -22,7 +22,7 @@ pub struct Request<'a> {
     /// The article, into which the spans of `block` point.
     pub source: &'a Source,
     pub block: &'a Node,
-    /// "de" or "en".
+    /// Such as "de" or "fr".
     pub language: &'a str,
 }
 

@@ -105,8 +105,8 @@ test("a link names input, option and step", async (t) => {
   await button(page, "Step").click();
   assert.match(page.url(), /#input=1\+3\+5&key=4&step=4$/);
   assert.deepEqual(await page.locator(".side text").allTextContents(), [
-    "suche(0, 2)",
-    "suche(2, 2)",
+    "search(0, 2)",
+    "search(2, 2)",
   ]);
   await enter(page, "3 1");
   await page.getByRole("alert").filter({ hasText: "3 comes before 1" }).waitFor();

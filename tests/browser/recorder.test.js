@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import "./catalogue.js";
 import { addView, count, row, step, values } from "../../widgets/runtime/recorder/index.js";
 import { below, seeded } from "../../widgets/runtime/recorder/random.js";
 import { record } from "../../widgets/runtime/recorder/record.js";

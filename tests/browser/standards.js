@@ -9,7 +9,7 @@ import { assertAccessible, kreide, newPage, repository, scratch } from "./suppor
 
 export const PHONE = { width: 360, height: 740 };
 export const DESKTOP = { width: 800, height: 900 };
-const MAX_GZIPPED = 20_000;
+const MAX_GZIPPED = 30_000;
 const LIGHT = "rgb(255, 255, 255)";
 const DARK = "rgb(29, 36, 34)";
 

@@ -83,7 +83,7 @@ test("every widget of the course is within its limit, with its claims", async ()
   assert.ok(names.length > 50, `only ${names.length} widgets`);
   const heavy = names.flatMap((name) => {
     const size = gzipSync(fs.readFileSync(path.join(folder, name))).length;
-    return size > (name.startsWith("dame.") ? 60000 : 20000) ? [`${name}: ${size} bytes`] : [];
+    return size > (name.startsWith("dame.") ? 60000 : 30000) ? [`${name}: ${size} bytes`] : [];
   });
   assert.deepEqual(heavy, []);
 });

@@ -17,7 +17,7 @@ export default {
     run: `
       calls.clear();
       int[] a = Arrays.copyOfRange(numbers, 1, numbers.length);
-      return new Object[] { suche(a, numbers[0]), calls };`,
+      return new Object[] { search(a, numbers[0]), calls };`,
     expected: ({ result, rows }) => [result, rows.map(({ lo, hi }) => [lo, hi])],
   },
   /** A loop, where the recording recurses. */

@@ -4,7 +4,7 @@ import { assertShortestPaths, distances, graphCase, javaGraph } from "./support/
 export default {
   type: "breadth-first",
   generate: graphCase(false),
-  java: javaGraph({ type: "int", entry: "v", call: "breitensuche", unreached: -1 }),
+  java: javaGraph({ type: "int", entry: "v", call: "breadthFirst", unreached: -1 }),
   /** One list in the order of discovery, and no queue; the distances come from elsewhere. */
   reference(graph) {
     const { nodes, arcs, start } = graph;

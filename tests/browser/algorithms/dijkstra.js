@@ -5,8 +5,8 @@ export default {
   type: "dijkstra",
   generate: graphCase(true),
   java: javaGraph({
-    type: "Kante",
-    entry: "new Kante(v, weight)",
+    type: "Edge",
+    entry: "new Edge(v, weight)",
     call: "dijkstra",
     unreached: 2 ** 31 - 1,
   }),

@@ -15,7 +15,7 @@ export default {
       String both = new String(numbers, 1, numbers.length - 1);
       char[] s = both.substring(0, numbers[0]).toCharArray();
       char[] t = both.substring(numbers[0]).toCharArray();
-      return new Object[] { abstand(s, t), table };`,
+      return new Object[] { distance(s, t), table };`,
     expected: ({ result, rows }) => [result, rows.map((row) => row.values)],
   },
   /** Recursive and from the front of the words, where the recording loops and looks at their ends. */

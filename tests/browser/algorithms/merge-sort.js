@@ -15,7 +15,7 @@ export default {
     run: `
       compares = 0;
       writes.clear();
-      sortiere(numbers);
+      sort(numbers);
       return new Object[] { numbers, compares, writes };`,
     expected: ({ result, counters, steps }) => [
       result,

@@ -30,16 +30,16 @@ export default {
   java: {
     members: `
       static int compares;
-      static Object[] form(Knoten k) {
-        return k == null ? null : new Object[] { form(k.links), k.wert, form(k.rechts) };
+      static Object[] form(Node k) {
+        return k == null ? null : new Object[] { form(k.left), k.value, form(k.right) };
       }`,
     instrument: (listing) => listing.replaceAll(/\/\/ @\w+End/g, "compares++;"),
     numbers: ({ input, options }) => [options.key, ...input],
     run: `
       compares = 0;
-      Knoten wurzel = null;
-      for (int k = 1; k < numbers.length; k++) wurzel = fuegeEin(wurzel, numbers[k]);
-      return new Object[] { form(wurzel), compares, suche(wurzel, numbers[0]), compares };`,
+      Node root = null;
+      for (int k = 1; k < numbers.length; k++) root = insert(root, numbers[k]);
+      return new Object[] { form(root), compares, find(root, numbers[0]), compares };`,
     expected(recording) {
       const { compares, probes } = recording.counters;
       return [lastShape(recording), compares, recording.result.found, compares + probes];

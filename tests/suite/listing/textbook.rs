@@ -217,7 +217,7 @@ fn python() {
 
 #[test]
 #[ignore = "needs Python; scripts/test runs it"]
-fn some_hundred_steps_fit_a_widget_and_thousands_are_refused() {
+fn a_widget_holds_thousands_of_steps() {
     let code = std::fs::read(repository().join("tests/data/listings/python/sorting.py")).unwrap();
     let site = Site::new().with("content/sorting.py", code);
     let record = |n: usize| {
@@ -230,5 +230,5 @@ fn some_hundred_steps_fit_a_widget_and_thousands_are_refused() {
     assert!(record(20) > 450);
     site.kreide(&["check"]).succeeds();
     assert!(record(50) > 2500);
-    site.kreide(&["check"]).fails_with(&["the limit is 20000", "content/a.md:7:7", "`hide:`"]);
+    site.kreide(&["check"]).succeeds();
 }

@@ -2,18 +2,15 @@
 
 import { estimateHeight, panelsOf } from "../player/figure.js";
 import { markup } from "../player/node.js";
-import { pageData, tableNode } from "../player/page.js";
 import { description, titleOf } from "./exports.js";
 import { factsIn, refute } from "./laws.js";
+import { pageData, tableNode } from "./page.js";
 import { claimsOf, recordingsOf } from "./recordings.js";
-import { hasDefaultTable, samplesFor } from "./samples.js";
+import { samplesFor } from "./samples.js";
 import { Problems } from "./sandbox.js";
 
 /** @import { View } from "../../types" */
 /** @import { Answer, Law, Order, Recorded, Trial } from "./types" */
-
-/** A listing with more lines is shown in part, until the reader unfolds it. */
-const MAX_UNFOLDED = 28;
 
 /** @type {(type: Recorded) => Answer} */
 export const describe = (type) => description(type, "run");
@@ -39,16 +36,10 @@ export function page(type, order, views) {
   const algorithm = editable ? type : undefined;
   const summary = {
     title: titleOf(type, order),
-    height: estimateHeight(
-      views,
-      recordings[0],
-      Math.min(order.listingLines, MAX_UNFOLDED),
-      claims.length,
-    ),
+    height: estimateHeight(views, recordings[0], order.listingLines, claims.length),
     // A reader's input may need any view that the algorithm imports.
     views: editable ? Object.keys(views) : recordings.flatMap(panelsOf).map(({ kind }) => kind),
-    fold: order.listingLines > MAX_UNFOLDED,
-    worker: editable ? { input: !type.inputKind, table: hasDefaultTable(recordings[0]) } : null,
+    editable,
   };
   return [
     summary,

@@ -2,16 +2,17 @@
 
 import { arrangementsOf, kindOf, readInput } from "../recorder/input.js";
 import { record } from "../recorder/record.js";
-import { translate } from "../recorder/text.js";
+import { catalogue, translate } from "../recorder/text.js";
 import { MAX_VALUES } from "../recorder/values.js";
 import { checkExpect } from "./expect.js";
 import { refute } from "./laws.js";
-import { FOR_LAWS, asSample } from "./samples.js";
+import { asSample } from "./samples.js";
 import { Problems } from "./sandbox.js";
 
 /** @import { Claim, InputKind, Recording, Text } from "../../types" */
 /** @import { Order, Problem, Recorded } from "./types" */
 
+const TEXTS = catalogue("runtime.build");
 const USUAL_EXAMPLE = { random: 10 };
 
 /**
@@ -83,7 +84,7 @@ export function claimsOf(type, order, recordings) {
   const problems = [];
   const claims = expect ? checkExpect(expect.stated, recordings, problems) : [];
   /** @type {Record<string, Text>} */
-  const names = { ...FOR_LAWS, ...arrangementsOf(kindOf(type)) };
+  const names = { ...TEXTS.arrangements, ...arrangementsOf(kindOf(type)) };
   for (const { law, verdict } of held) {
     const { text, arrangement, path } = law;
     // A law about every input must hold for the one that the reader sees, too.

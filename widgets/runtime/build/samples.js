@@ -12,12 +12,6 @@ import { Problems } from "./sandbox.js";
 const SAMPLES = 300;
 const MAX_SIZE = 20;
 
-/** What the reader calls the arrangements that only laws have. */
-export const FOR_LAWS = {
-  distinct: { de: "alle verschieden", en: "all distinct" },
-  equal: { de: "alle gleich", en: "all equal" },
-};
-
 /**
  * The kind's own arrangements and, for a list with few values, two that only laws need.
  * @param {InputKind} kind
@@ -47,7 +41,7 @@ export function asSample(recording) {
 }
 
 /** @type {(recording: Recording) => boolean} */
-export const hasDefaultTable = ({ columns }) => columns?.[0] === "step";
+const hasDefaultTable = ({ columns }) => columns?.[0] === "step";
 
 /**
  * One run without steps; nothing if the type does not take this input.

@@ -1,6 +1,6 @@
 // Runs first in QuickJS: pins all that could differ between two builds, and answers Rust.
 
-import { Refusal, fill, translate } from "../recorder/text.js";
+import { Refusal, translate } from "../recorder/text.js";
 
 /** @import { Answer, Problem } from "./types" */
 
@@ -42,7 +42,7 @@ export class Problems {
  * The build speaks English, whatever the page's language.
  * @type {(refusal: Refusal) => string}
  */
-export const inEnglish = ({ text, values }) => fill(translate(text, "en"), values);
+export const inEnglish = ({ text, values }) => translate(text, "en", values);
 
 /** @param {unknown} error */
 function problemsOf(error) {

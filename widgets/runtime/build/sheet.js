@@ -2,10 +2,10 @@
 
 import { figures } from "../player/figure.js";
 import { h, markup } from "../player/node.js";
-import { tableText } from "../player/page.js";
-import { wordsIn } from "../player/words.js";
+import { labelOf } from "../player/table.js";
 import { fieldsOf, generateOptions, kindOf } from "../recorder/input.js";
-import { fill, translate } from "../recorder/text.js";
+import { catalogue, translate } from "../recorder/text.js";
+import { tableText } from "./page.js";
 import { recordingsOf } from "./recordings.js";
 import { markdownTable, markdownText, plainTable, widthsOf } from "./tables.js";
 
@@ -17,17 +17,7 @@ import { markdownTable, markdownText, plainTable, widthsOf } from "./tables.js";
 const SIZE = 8;
 const USUAL_TASKS = 2;
 const BLANK = "______";
-
-const WORDS = {
-  exercise: { de: "Übung: {title} (Blatt {seed})", en: "Exercise: {title} (sheet {seed})" },
-  solution: { de: "Lösung: {title} (Blatt {seed})", en: "Solution: {title} (sheet {seed})" },
-  task: { de: "Aufgabe {number}", en: "Task {number}" },
-  input: { de: "Eingabe", en: "Input" },
-  brief: {
-    de: "Führen Sie den Algorithmus von Hand aus. Setzen Sie die Tabelle fort und zählen Sie mit.",
-    en: "Carry out the algorithm by hand. Continue the table, and keep count.",
-  },
-};
+const TEXTS = catalogue("runtime.build");
 
 /**
  * @param {Recorded} type
@@ -67,12 +57,11 @@ function taskOf(type, { language, wish }, recording) {
   const table = tableText(recording, language);
   const given = Object.entries(fieldsOf(type, recording)).filter(([, text]) => text);
   const fields = given.map(([key, text]) => {
-    const label = key === "input" ? WORDS.input : (type.options?.[key]?.label ?? key);
+    const label = key === "input" ? TEXTS.input : (type.options?.[key]?.label ?? key);
     return `${translate(label, language)}: ${text}`;
   });
   const counters = Object.entries(recording.counters).map(([key, count]) => {
-    const label = recording.labels?.[key] ?? wordsIn(language)[`counter.${key}`] ?? key;
-    return `${label}: ${wish.solution ? count : BLANK}`;
+    return `${labelOf(recording, key, language)}: ${wish.solution ? count : BLANK}`;
   });
   const rows = recording.rows.length || table.body.length;
   const widths = widthsOf([table.head, ...table.body]);
@@ -105,8 +94,8 @@ function tableNode({ head, body }, widths) {
  */
 export function sheet(type, order, views, title) {
   const { language, wish } = order;
-  /** @type {(key: keyof typeof WORDS, values?: object) => string} */
-  const word = (key, values) => fill(translate(WORDS[key], language), values);
+  /** @type {(key: string, values?: object) => string} */
+  const word = (key, values) => translate(TEXTS[key], language, values);
   const heading = word(wish.solution ? "solution" : "exercise", { title, seed: wish.seed });
   const tasks = recordTasks(type, order).map((recording, k) => ({
     ...taskOf(type, order, recording),

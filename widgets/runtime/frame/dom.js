@@ -2,16 +2,16 @@
 
 /** @import { Text } from "../../types" */
 
-import { fill, translate } from "../recorder/text.js";
+import { translate } from "../recorder/text.js";
 
-/** @type {import("../../types").Language} */
-export const language = document.documentElement.lang.startsWith("de") ? "de" : "en";
+/** That of the article. The attribute `lang` differs where the catalogue lacks it. */
+export const language = document.documentElement.dataset.language ?? "en";
 
 /**
- * A `{de, en}` text in the page's language, with its `{placeholders}` filled.
+ * A text in the page's language, with its `{placeholders}` filled.
  * @type {(text: Text, values?: Record<string, any>) => string}
  */
-export const say = (text, values) => fill(translate(text, language), values);
+export const say = (text, values) => translate(text, language, values);
 
 /**
  * Makes an element. A function under `onclick` and the like listens; null, undefined and false

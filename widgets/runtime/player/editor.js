@@ -1,30 +1,30 @@
 // The reader's own input: the form, and the worker that records it.
 
 import { el, language, say, spawn } from "../frame/dom.js";
+import { catalogue } from "../recorder/text.js";
 import { CHECK, SHUFFLE, dress, iconButton, labelled } from "./icons.js";
-import { authored, data, load, onLoad, typed } from "./state.js";
 
-/** @import { Editor, Fields, Reply } from "../../types" */
+/** @import { Editor, Fields, RecordingSource, WorkerReply } from "../../types" */
 
 const TIME_LIMIT_MS = 4000;
-const TOO_LONG = {
-  de: "Das dauert zu lange und wurde abgebrochen.",
-  en: "This takes too long and was stopped.",
-};
 const EXAMPLE = "example";
 const OWN = "own";
+const TEXTS = catalogue("runtime.player");
 
-/** @type {import("./index.js").Source} */
-export function createEditor() {
-  const { fields: usual, labels, arrangements, hint, lines } = /** @type {Editor} */ (data.editor);
+/** Counts the editors on the page, each of which needs an id for its message. */
+let editors = 0;
+
+/** @type {(player: import("./player.js").Player, editor: Editor) => RecordingSource} */
+export function createEditor(player, { fields: usual, labels, arrangements, hint, lines }) {
+  const [example] = player.authored;
   const names = Object.keys(usual);
-  const message = el("p", { id: "error", class: "error", role: "alert" });
+  const message = el("p", { id: `error-${++editors}`, class: "error", role: "alert" });
   const inputs = names.map((name, k) =>
     el("input", {
       name,
       placeholder: !k && hint,
       spellcheck: "false",
-      "aria-describedby": "error",
+      "aria-describedby": message.id,
     }),
   );
   const written = () => Object.fromEntries(inputs.map(({ name, value }) => [name, value]));
@@ -53,11 +53,11 @@ export function createEditor() {
    */
   function record(fields, start, arrangement) {
     settle();
-    timer = setTimeout(() => settle(say(TOO_LONG)), TIME_LIMIT_MS);
+    timer = setTimeout(() => settle(say(TEXTS.tooLong)), TIME_LIMIT_MS);
     worker = spawn();
-    worker.onmessage = (/** @type {MessageEvent<Reply>} */ { data: reply }) => {
+    worker.onmessage = (/** @type {MessageEvent<WorkerReply>} */ { data: reply }) => {
       if ("error" in reply) return settle(reply.error, reply.field);
-      load({ ...authored[0], ...reply.recorded }, start, reply.fields);
+      player.load(reply.recorded, start, reply.fields);
       choice.value = arrangement ?? OWN;
     };
     worker.postMessage({ fields, arrangement, language, lines });
@@ -65,29 +65,29 @@ export function createEditor() {
 
   /** @param {string} arrangement */
   function arrange(arrangement) {
-    if (arrangement === EXAMPLE) load(authored[0]);
-    else if (arrangement !== OWN) record(typed ?? usual, 0, arrangement);
+    if (arrangement === EXAMPLE) player.load(example);
+    else if (arrangement !== OWN) record(player.typed ?? usual, 0, arrangement);
   }
 
   const [first] = Object.keys(arrangements);
   const choices = {
-    [EXAMPLE]: { de: "Beispiel", en: "example" },
+    [EXAMPLE]: TEXTS.example,
     ...arrangements,
-    [OWN]: { de: "eigene Eingabe", en: "own input" },
+    [OWN]: TEXTS.ownInput,
   };
   const choice = el(
     "select",
     { onchange: () => arrange(choice.value) },
     ...Object.entries(choices).map(([value, name]) => el("option", { value }, say(name))),
   );
-  const again = iconButton(SHUFFLE, { de: "Neue Werte", en: "New values" }, "icon", () =>
+  const again = iconButton(SHUFFLE, TEXTS.newValues, "icon", () =>
     arrange(choice.value in arrangements ? choice.value : first),
   );
-  const apply = dress(el("button", { class: "terse" }), CHECK, { de: "Übernehmen", en: "Apply" });
+  const apply = dress(el("button", { class: "terse" }), CHECK, TEXTS.apply);
   const form = el(
     "form",
     { class: "editor" },
-    el("div", {}, labelled({ de: "Anordnung", en: "Arrangement" }, choice), first && again),
+    el("div", {}, labelled(TEXTS.arrangement, choice), first && again),
     el("div", {}, ...inputs.map((input, k) => labelled(labels[k], input)), apply),
     message,
   );
@@ -96,18 +96,18 @@ export function createEditor() {
     record(written());
   };
 
-  onLoad.push(() => {
+  player.onLoad.push(() => {
     settle();
-    write(typed);
+    write(player.typed);
     choice.value = EXAMPLE;
   });
 
-  return [
-    form,
-    (state, start) => {
-      if (!names.some((name) => name in state)) return load(authored[0], start);
+  return {
+    element: form,
+    restore(state, start) {
+      if (!names.some((name) => name in state)) return player.load(example, start);
       write(state);
       record(written(), start);
     },
-  ];
+  };
 }

@@ -11,6 +11,8 @@ const GAP = 12;
 /** Heading, input, sentence, controls and the head of the table; and one line of a listing. */
 const CHROME = 400;
 const LINE = 22;
+/** A listing with more lines is shown in part, until the reader unfolds it. */
+export const MAX_UNFOLDED_LINES = 28;
 
 /**
  * Each panel's states, in the order in which the panels first appear.
@@ -86,7 +88,8 @@ export function figures(views, recording, index, language) {
  * @param {number} claims How many there are.
  */
 export function estimateHeight(views, recording, listingLines, claims) {
-  let height = CHROME + LINE * (listingLines + (claims && 2 + claims / 2));
+  const lines = Math.min(listingLines, MAX_UNFOLDED_LINES);
+  let height = CHROME + LINE * (lines + (claims && 2 + claims / 2));
   for (const state of Object.values(recording.steps.at(-1)?.views ?? {})) {
     const view = views[state.view];
     if (!view.side) height += view.layout([state], { width: USUAL_WIDTH, language: "en" }).height;

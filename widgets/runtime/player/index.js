@@ -1,48 +1,34 @@
-// The player that all recorded types share: puts its parts together.
+// The page of a recorded type: one player, with the keyboard and projector mode.
 
-import { open, root } from "../frame/page.js";
-import "../frame/roles.css";
-import "./style.css";
-import "./controls.css";
-import "./listing.css";
-import "./table.css";
-import { el } from "../frame/dom.js";
+import { announce, data, link, open, root, save } from "../frame/page.js";
 import { onKey } from "./keys.js";
-import { listing } from "./listing.js";
-import { quiz } from "./quiz.js";
-import { claims, counters, sentence } from "./readout.js";
-import { side, stage, useViews } from "./stage.js";
-import { prepare, recording, refit } from "./state.js";
-import { tools } from "./tools.js";
-import { trace } from "./trace.js";
-import { transport } from "./transport.js";
+import { mount } from "./mount.js";
+import { createProjector } from "./projector.js";
+import { unpack } from "./unpack.js";
+
+/** @import { PageData, Shown, View } from "../../types" */
 
 /**
- * Makes the controls that choose a recording, and the function that loads the one in a link.
- * @typedef {() => [HTMLElement, (state: import("../../types").State, start: number) => void]} Source
+ * A row without values of its own has those of its step's array.
+ * @type {(packed: PageData["recordings"][number]) => Shown}
  */
+function unpacked(packed) {
+  const steps = unpack(packed.steps);
+  const rows = unpack(packed.rows).map((row) => ({
+    values: steps[row.step].views.array?.values,
+    ...row,
+  }));
+  return { ...packed, steps, rows };
+}
 
-/**
- * @param {Record<string, import("../../types").View>} views Those that the recordings use.
- * @param {Source} createSource The editor or the chooser: a widget carries only one.
- */
-export function play(views, createSource) {
-  const [source, restore] = createSource();
-  root.append(
-    tools,
-    source,
-    el("div", { class: "scene" }, stage, sentence, transport, quiz),
-    el("div", { class: "details" }, el("div", { class: "facts" }, counters, side), listing),
-    trace,
-    claims,
-  );
-  useViews(views);
-  prepare(recording);
-
-  let width = root.clientWidth;
-  // A frame later, as a change of size inside an observer counts as an error.
-  const resized = () => width !== (width = root.clientWidth) && width && refit();
-  new ResizeObserver(() => requestAnimationFrame(resized)).observe(root);
-  addEventListener("keydown", onKey);
-  open((state) => restore(state, parseInt(state.step) || 0));
+/** @param {Record<string, View>} views Those that the recordings use. */
+export function play(views) {
+  const content = { ...data, recordings: data.recordings.map(unpacked) };
+  const fallback = document.querySelector(".fallback");
+  const page = { root, fallback, announce, save, link };
+  const { player, tools, keys, restore } = mount(views, content, page);
+  const projector = createProjector(player);
+  tools.append(projector.button);
+  addEventListener("keydown", (event) => onKey(event, projector.withKeys(keys())));
+  open(restore);
 }

@@ -1,38 +1,27 @@
-// The keyboard, and a clicker in projector mode. A control that uses a key itself keeps it.
+// The keyboard. A control that uses a key itself keeps it.
 
-import { html } from "../frame/page.js";
-import { project, projecting } from "./projector.js";
-import { advance, quiz } from "./quiz.js";
-import { last } from "./state.js";
-import { jump, stepBack, stepOn, togglePlay } from "./transport.js";
+/** @import { Player } from "./player.js" */
+/** @import { Quiz } from "./quiz.js" */
+/** @import { Transport } from "./transport.js" */
+/** @typedef {Record<string, (() => void) | undefined>} Keys What each key does at present. */
 
-const blank = () => html.classList.toggle("blank");
-
-/** @returns {Record<string, false | (() => void)>} */
-function bindings() {
-  const free = !!quiz.hidden;
-  const [on, back] = [free ? stepOn : advance, free && stepBack];
+/** @type {(player: Player, transport: Transport, quiz: Quiz) => Keys} */
+export function keysFor(player, { jump, togglePlay }, quiz) {
+  if (!quiz.element.hidden) return { ArrowRight: quiz.advance };
   return {
-    ArrowRight: on,
-    ArrowLeft: back,
-    ...(free && { Home: () => jump(0), End: () => jump(last), " ": togglePlay }),
-    ...(projecting && {
-      ArrowDown: on,
-      ArrowUp: back,
-      PageDown: on,
-      PageUp: back,
-      Escape: () => project(false),
-      ".": blank,
-      b: blank,
-    }),
+    ArrowRight: () => jump(player.index + 1),
+    ArrowLeft: () => jump(player.index - 1),
+    Home: () => jump(0),
+    End: () => jump(player.last),
+    " ": togglePlay,
   };
 }
 
-/** @param {KeyboardEvent} event */
-export function onKey(event) {
+/** @type {(event: KeyboardEvent, keys: Keys) => void} */
+export function onKey(event, keys) {
   const { key, altKey, ctrlKey, metaKey } = event;
   const owners = `input:not([type=range]), select${key === " " ? ", button" : ""}`;
-  const action = bindings()[key];
+  const action = keys[key];
   if (!action || altKey || ctrlKey || metaKey) return;
   if (/** @type {Element} */ (event.target).matches(owners) && !key.startsWith("Page")) return;
   event.preventDefault();

@@ -1,18 +1,12 @@
 // The questions that a recording holds, for predict mode.
 
+import { catalogue } from "../recorder/text.js";
+
 /** @import { Question, Step, Text } from "../../types" */
 /** @typedef {Omit<Question, "text"> & {text: Text, step: number}} Posed */
 
 const CHOICES = 3;
-const WHICH_ONE = {
-  de: "Was kommt als Nächstes? Wählen Sie im Bild.",
-  en: "Which one is next? Pick it in the picture.",
-};
-const WHICH_TWO = {
-  de: "Welche zwei tauschen als Nächstes? Wählen Sie im Bild.",
-  en: "Which two swap next? Pick them in the picture.",
-};
-const WHAT_NEXT = { de: "Was kommt als Nächstes?", en: "What happens next?" };
+const TEXTS = catalogue("runtime.player");
 
 /** @param {Step} step */
 function aboutSwap({ kind, views }) {
@@ -20,7 +14,7 @@ function aboutSwap({ kind, views }) {
     const { marks = {} } = views[view];
     const answer = Object.keys(marks).filter((place) => marks[place] === "swap");
     if (kind === "swap" && answer.length === 2)
-      return { text: WHICH_TWO, view, answer, early: true };
+      return { text: TEXTS.whichTwo, view, answer, early: true };
   }
 }
 
@@ -30,7 +24,7 @@ function aboutSwap({ kind, views }) {
  */
 function aboutSentence(coming) {
   const choices = [...new Set(coming.map((step) => step.text))].sort();
-  return choices[1] && { text: WHAT_NEXT, choices, answer: [choices.indexOf(coming[0].text)] };
+  return choices[1] && { text: TEXTS.whatNext, choices, answer: [choices.indexOf(coming[0].text)] };
 }
 
 /**
@@ -42,7 +36,7 @@ export function questionsOf(steps) {
   const gather = (ask) =>
     steps.flatMap((one, step) => {
       const question = step && ask(one, step);
-      return question ? { text: WHICH_ONE, ...question, step } : [];
+      return question ? { text: TEXTS.whichOne, ...question, step } : [];
     });
   const own = gather((step) => step.ask ?? aboutSwap(step));
   return own.length ? own : gather((_, k) => aboutSentence(steps.slice(k, k + CHOICES)));

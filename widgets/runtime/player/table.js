@@ -1,23 +1,34 @@
 // The trace table, in the style of Sedgewick and Wayne, for every form in which it appears.
 
-import { translate } from "../recorder/text.js";
+import { catalogue, translate } from "../recorder/text.js";
 import { h } from "./node.js";
 
 /** @import { Language, Node, Shown, Row } from "../../types" */
 
 /** A column with a longer entry holds prose, which wraps and is set flush left. */
 const MAX_SHORT = 12;
-const CAPTION = { de: "Ablauftabelle", en: "Trace table" };
+const TEXTS = catalogue("runtime.player");
 
 /** @type {(value: unknown) => string} */
 const textOf = (value) => `${value ?? ""}`;
+
+/**
+ * What the reader sees in place of the name of a counter or a column.
+ * @type {(recording: Shown, name: string, language: Language) => string}
+ */
+export function labelOf({ labels }, name, language) {
+  const source = [labels ?? {}, TEXTS.labels].find((known) => Object.hasOwn(known, name));
+  return translate(source?.[name] ?? name, language);
+}
 
 /**
  * Measures the whole table, so that its first rows already have their final size.
  * @param {Shown} recording With its rows.
  * @param {Language} language
  */
-export function tableOf({ rows, columns = [], labels, headings, steps, title }, language) {
+export function tableOf(recording, language) {
+  const { rows, columns = [], headings, steps, title } = recording;
+  const labels = columns.map((name) => labelOf(recording, name, language));
   /** @type {(sizeOf: (row: Row) => number) => number} */
   const most = (sizeOf) => rows.reduce((size, row) => Math.max(size, sizeOf(row)), 0);
   const width = most((row) => row.values?.length ?? 0);
@@ -33,9 +44,9 @@ export function tableOf({ rows, columns = [], labels, headings, steps, title }, 
     most((row) => longest(row.values)),
   );
   let characters = width * (widest + 0.5);
-  const roles = columns.map((name) => {
+  const roles = columns.map((name, k) => {
     const length = most((row) => textOf(row[name]).length);
-    characters += Math.min(Math.max(length, (labels?.[name] ?? name).length), MAX_SHORT) + 1;
+    characters += Math.min(Math.max(length, labels[k].length), MAX_SHORT) + 1;
     return length > MAX_SHORT ? "prose" : "var";
   });
 
@@ -45,7 +56,7 @@ export function tableOf({ rows, columns = [], labels, headings, steps, title }, 
       "tr",
       { key: row.step },
       columns.map((name, k) =>
-        h(tag, { class: roles[k] }, tag === "th" ? (labels?.[name] ?? name) : textOf(row[name])),
+        h(tag, { class: roles[k] }, tag === "th" ? labels[k] : textOf(row[name])),
       ),
       places.map((_, k) => h(tag, { class: row.marks?.[k] }, textOf(row.values?.[k]))),
     );
@@ -57,7 +68,7 @@ export function tableOf({ rows, columns = [], labels, headings, steps, title }, 
       h(
         "table",
         { class: "trace", style: `--characters:${characters};--widest:${widest}` },
-        h("caption", {}, title ?? translate(CAPTION, language)),
+        h("caption", {}, title ?? translate(TEXTS.caption, language)),
         h("thead", {}, line("th", { values: places })),
         h(
           "tbody",

@@ -1,44 +1,47 @@
 // The buttons beside the title.
 
 import { el, say } from "../frame/dom.js";
-import { announce, link } from "../frame/page.js";
+import { catalogue } from "../recorder/text.js";
 import { CHECK, LINK, QUESTION, dress, iconButton } from "./icons.js";
-import { projector } from "./projector.js";
-import { turnQuiz } from "./quiz.js";
-import { stop, transport } from "./transport.js";
 
 const NOTICE_MS = 2000;
-const COPY = { de: "Link zu diesem Schritt kopieren", en: "Copy a link to this step" };
-const COPIED = { de: "Link kopiert", en: "Link copied" };
+const TEXTS = catalogue("runtime.player");
 
-const predict = iconButton(QUESTION, { de: "Vorhersagen", en: "Predict" }, "terse", () => {
-  const on = !transport.hidden;
-  stop();
-  predict.ariaPressed = `${(transport.hidden = on)}`;
-  turnQuiz(on);
-});
-predict.ariaPressed = "false";
+/**
+ * @param {import("./player.js").Player} player
+ * @param {import("./transport.js").Transport} transport
+ * @param {import("./quiz.js").Quiz} quiz
+ */
+export function createTools({ page }, transport, quiz) {
+  const predict = iconButton(QUESTION, TEXTS.predict, "terse", () => {
+    const on = !transport.element.hidden;
+    transport.stop();
+    predict.ariaPressed = `${(transport.element.hidden = on)}`;
+    quiz.turn(on);
+  });
+  predict.ariaPressed = "false";
 
-/** With no clipboard, as on plain http, the reader copies the link from here. */
-const address = el("input", {
-  hidden: true,
-  "aria-label": "Link",
-  onblur: () => (address.hidden = true),
-});
+  /** With no clipboard, as on plain http, the reader copies the link from here. */
+  const address = el("input", {
+    hidden: true,
+    "aria-label": say(TEXTS.link),
+    onblur: () => (address.hidden = true),
+  });
 
-const copy = iconButton(LINK, COPY, "icon", async () => {
-  stop();
-  try {
-    await navigator.clipboard.writeText(link());
-    dress(copy, CHECK, COPIED);
-    announce(say(COPIED));
-    setTimeout(() => dress(copy, LINK, COPY), NOTICE_MS);
-  } catch {
-    address.value = link();
-    address.hidden = false;
-    address.focus();
-    address.select();
-  }
-});
+  const copy = iconButton(LINK, TEXTS.copy, "icon", async () => {
+    transport.stop();
+    try {
+      await navigator.clipboard.writeText(page.link());
+      dress(copy, CHECK, TEXTS.copied);
+      page.announce(say(TEXTS.copied));
+      setTimeout(() => dress(copy, LINK, TEXTS.copy), NOTICE_MS);
+    } catch {
+      address.value = page.link();
+      address.hidden = false;
+      address.focus();
+      address.select();
+    }
+  });
 
-export const tools = el("div", { class: "tools" }, address, predict, copy, projector);
+  return el("div", { class: "tools" }, address, predict, copy);
+}

@@ -1,9 +1,9 @@
 // The trace table as it grows, and in full for print.
 
 import { el, language, say } from "../frame/dom.js";
+import { catalogue } from "../recorder/text.js";
 import { h } from "./node.js";
 import { patch } from "./patch.js";
-import { index, onFit, onLoad, onShow, recording, typed } from "./state.js";
 import { tableOf } from "./table.js";
 
 /** A larger table shows its latest rows only, so that a step takes less than a frame. */
@@ -12,38 +12,39 @@ const MAX_WRAPPED_CELLS = 200;
 const MAX_ROWS = 48;
 /** The width of a character at the smallest type. Past it, rows wrap. */
 const MIN_CHARACTER = 5.5;
-const LEFT_OUT = {
-  de: "{from} frühere Zeilen nur im Ausdruck",
-  en: "{from} earlier rows only in print",
-};
+const TEXTS = catalogue("runtime.player");
 
-export const trace = el("div", { class: "table" });
-/** @type {ReturnType<typeof tableOf>} */
-let table;
-let shown = -1;
+/** @param {import("./player.js").Player} player */
+export function createTrace(player) {
+  const trace = el("div", { class: "table" });
+  /** @type {ReturnType<typeof tableOf>} */
+  let table;
+  let shown = -1;
 
-onLoad.push(() => {
-  table = tableOf(recording, language);
-  shown = -1;
-});
+  player.onLoad.push(() => {
+    table = tableOf(player.recording, language);
+    shown = -1;
+  });
 
-onFit.push(() =>
-  trace.classList.toggle(
-    "wrap",
-    table.width > 0 && table.characters * MIN_CHARACTER > trace.clientWidth,
-  ),
-);
+  player.onFit.push(() =>
+    trace.classList.toggle(
+      "wrap",
+      table.width > 0 && table.characters * MIN_CHARACTER > trace.clientWidth,
+    ),
+  );
 
-onShow.push(() => {
-  const count = recording.rows.findLastIndex((row) => row.step <= index) + 1;
-  if (count === shown) return;
-  shown = count;
-  const cells = trace.matches(".wrap") ? MAX_WRAPPED_CELLS : MAX_CELLS;
-  const from = Math.max(0, count - Math.min(MAX_ROWS, Math.ceil(cells / table.width)));
-  patch(trace, [table.draw(from, count), h("p", {}, from > 0 && say(LEFT_OUT, { from }))]);
-});
+  player.onShow.push(() => {
+    const count = player.recording.rows.findLastIndex((row) => row.step <= player.index) + 1;
+    if (count === shown) return;
+    shown = count;
+    const cells = trace.matches(".wrap") ? MAX_WRAPPED_CELLS : MAX_CELLS;
+    const from = Math.max(0, count - Math.min(MAX_ROWS, Math.ceil(cells / table.width)));
+    patch(trace, [table.draw(from, count), h("p", {}, from > 0 && say(TEXTS.leftOut, { from }))]);
+  });
 
-// The fallback, which is what prints, holds only the authored input's table.
-const own = el("div", { class: "own" });
-document.querySelector(".fallback")?.append(own);
-addEventListener("beforeprint", () => patch(own, typed ? [table.draw()] : []));
+  // The fallback, which is what prints, holds only the authored input's table.
+  const own = el("div", { class: "own" });
+  player.page.fallback?.append(own);
+  addEventListener("beforeprint", () => patch(own, player.typed ? [table.draw()] : []));
+  return trace;
+}

@@ -1,6 +1,7 @@
-// The module "kreide": what algorithms and views may import.
+// The module "kreide": what algorithms, views and an app's prepare.js may import.
 
-export { below, shuffle } from "./random.js";
-export { addView, atLine, count, emit, headings, offerCounters, row, say, step } from "./tape.js";
-export { frozen, refuse } from "./text.js";
+export { h } from "../player/node.js";
+export { addView, atLine, count, emit, headings, offerCounters, row, say, step } from "./active.js";
+export { below, seeded, shuffle } from "./random.js";
+export { catalogue, frozen, refuse, translate } from "./text.js";
 export { order, readValue, values } from "./values.js";

@@ -1,27 +1,69 @@
-// An algorithm's input as the build sees it: of the usual kind, unless it brings its own.
+// Between the fields that a block or a reader fills in, and an algorithm's input and options.
 
-import { readFields, writeFields } from "./fields.js";
-import { optionsOf } from "./options.js";
+import { readOption } from "./options.js";
+import { Refusal } from "./text.js";
 import { values } from "./values.js";
 
 /** @import { Algorithm, Fields, InputKind, Random, Recording } from "../../types" */
 
-export { sizeOf } from "./fields.js";
-
 /** @type {(algorithm: Algorithm) => InputKind} */
 export const kindOf = (algorithm) => algorithm.inputKind ?? values;
+
+/** @type {(kind: InputKind, input: any) => number} */
+export const sizeOf = (kind, input) => kind.size?.(input) ?? input.length;
 
 /** @type {(kind: InputKind) => NonNullable<InputKind["arrangements"]>} */
 export const arrangementsOf = (kind) =>
   kind.generate ? (kind.arrangements ?? { random: values.arrangements.random }) : {};
 
-/** @type {(algorithm: Algorithm, raw: any, given?: Record<string, any>) => ReturnType<typeof readFields>} */
-export const readInput = (algorithm, raw, given) =>
-  readFields(kindOf(algorithm), optionsOf(algorithm.options ?? {}), raw, given);
+/**
+ * Notes in a refusal which field was being read.
+ * @type {(field: string, read: () => any) => any}
+ */
+function readField(field, read) {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof Refusal) error.field = field;
+    throw error;
+  }
+}
 
-/** @type {(algorithm: Algorithm, recording: Recording) => Fields} */
-export const fieldsOf = (algorithm, recording) => writeFields(kindOf(algorithm), recording);
+/**
+ * @param {Algorithm} algorithm
+ * @param {any} raw
+ * @param {Record<string, any>} [given] The options that are not left at their defaults.
+ */
+export function readInput(algorithm, raw, given) {
+  const input = readField("input", () => kindOf(algorithm).read(raw));
+  /** @type {Record<string, any>} */
+  const options = {};
+  for (const [name, option] of Object.entries(algorithm.options ?? {})) {
+    options[name] = readField(name, () => readOption(option, given?.[name], input));
+  }
+  return { input, options };
+}
 
-/** @type {(algorithm: Algorithm, input: any, random: Random) => Record<string, any>} */
+/**
+ * A recording's input and options as the reader would type them.
+ * @type {(algorithm: Algorithm, recording: Recording) => Fields}
+ */
+export function fieldsOf(algorithm, { input, options }) {
+  /** @type {Fields} */
+  const fields = { input: kindOf(algorithm).write(input) };
+  for (const name in options) {
+    if (typeof options[name] !== "object") fields[name] = `${options[name]}`;
+  }
+  return fields;
+}
+
+/**
+ * Values that suit a generated input. Options with no generator are left out.
+ * @type {(algorithm: Algorithm, input: any, random: Random) => Record<string, any>}
+ */
 export const generateOptions = ({ options = {} }, input, random) =>
-  optionsOf(options).generate(input, random);
+  Object.fromEntries(
+    Object.entries(options).flatMap(([name, option]) =>
+      option.generate ? [[name, option.generate(random, input)]] : [],
+    ),
+  );

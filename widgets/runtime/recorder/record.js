@@ -1,12 +1,28 @@
-// A recording as the build makes it: with every default, and every check of the author's script.
+// Runs an algorithm and returns its recording: the same code in the build and in the browser.
 
+import { withRecorder } from "./active.js";
 import { readInput } from "./input.js";
+import { seeded } from "./random.js";
+import { Recorder } from "./recorder.js";
 import { defaultTable } from "./rows.js";
-import { run } from "./run.js";
-import { startAuthoring } from "./tape.js";
-import { Refusal, explain, translate } from "./text.js";
+import { Refusal, translate } from "./text.js";
 
 /** @import { Algorithm, Recording, Request } from "../../types" */
+
+/** A run this short, such as a sort of one value, may have had no reason to make a row. */
+const TRIVIAL_STEPS = 3;
+
+/** @type {<T>(value: T, replace?: (key: string, value: any) => any) => T} */
+const plain = (value, replace) => JSON.parse(JSON.stringify(value, replace) ?? "null");
+
+/**
+ * JSON would make `{}` of a map or a set, and an object of a typed array.
+ * @type {(key: string, value: any) => any}
+ */
+function collected(_, value) {
+  if (value instanceof Map) return Object.fromEntries(value);
+  return typeof value === "object" && value?.[Symbol.iterator] ? [...value] : value;
+}
 
 /**
  * Throws a `Refusal` for bad input or a passed limit; any other error is the script's.
@@ -15,16 +31,26 @@ import { Refusal, explain, translate } from "./text.js";
  * @returns {Recording}
  */
 export function record(algorithm, request) {
-  const { type, language, input, options } = request;
-  startAuthoring();
+  const { type, language } = request;
   /** @type {Record<string, string>} */
   const labels = {};
   for (const name in algorithm.labels) labels[name] = translate(algorithm.labels[name], language);
+  const recorder = new Recorder(algorithm, request);
+  const { random } = Math;
   try {
-    const read = { ...request, ...readInput(algorithm, input, options) };
-    return { version: 1, type, ...run(algorithm, read, defaultTable), labels };
+    return withRecorder(recorder, () => {
+      Math.random = seeded(1);
+      const { input, options } = readInput(algorithm, request.input, request.options);
+      const result = plain(algorithm.run(plain(input), plain(options)), collected);
+      const taken = recorder.finish({ n: input?.length, ...options, result });
+      const needsTable = !taken.rows.length && taken.steps.length > TRIVIAL_STEPS;
+      const table = needsTable && defaultTable(taken.steps);
+      return { version: 1, type, input, options, result, ...taken, ...table, labels };
+    });
   } catch (error) {
-    if (error instanceof Refusal) error.message = explain(error, language);
+    if (error instanceof Refusal) error.message = translate(error.text, language, error.values);
     throw error;
+  } finally {
+    Math.random = random;
   }
 }

@@ -2,12 +2,30 @@
 
 /** @import { Language, Text } from "../../types" */
 
-/** @type {(text: Text, language: Language) => string} */
-export const translate = (text, language) =>
-  typeof text === "string" ? text : (text[language] ?? text.en ?? text.de ?? "");
+/**
+ * A group of widgets/i18n/en.yaml, such as "views.array", with a `Text` for each key. The build puts
+ * the groups that a script names in front of it, so the name must stand there in quotes.
+ * @param {string} group
+ * @returns {Record<string, any>}
+ */
+export function catalogue(group) {
+  const texts = globalThis.kreideCatalogue[group];
+  if (!texts) throw new Error(`the catalogue has no group "${group}"`);
+  return texts;
+}
 
 /**
- * Split once, as a recording fills the same few templates hundreds of times.
+ * A text in this language or the nearest one that it has, with its placeholders filled.
+ * @type {(text: Text, language: Language, values?: Record<string, any>) => string}
+ */
+export function translate(text, language, values) {
+  if (typeof text === "string") return fill(text, values);
+  const own = text[language] ?? text[language.split("-")[0]];
+  return fill(own ?? text.en ?? Object.values(text)[0] ?? "", values);
+}
+
+/**
+ * Templates, split at their placeholders. A recording fills the same few hundreds of times.
  * @type {Map<string, string[]>}
  */
 const templates = new Map();
@@ -47,7 +65,7 @@ export class Refusal extends Error {
    * @param {Record<string, any>} [values]
    */
   constructor(text, values) {
-    super(fill(translate(text, "en"), values));
+    super(translate(text, "en", values));
     this.name = "Refusal";
     this.text = text;
     this.values = values;
@@ -55,9 +73,6 @@ export class Refusal extends Error {
     this.field = "";
   }
 }
-
-/** @type {(refusal: Refusal, language: Language) => string} */
-export const explain = ({ text, values }, language) => fill(translate(text, language), values);
 
 /**
  * Rejects an input with a sentence that says what to write instead.

@@ -1,7 +1,7 @@
 // The usual kind of input: a list of numbers, letters or short words.
 
 import { below, shuffle } from "./random.js";
-import { refuse } from "./text.js";
+import { catalogue, refuse } from "./text.js";
 
 /** @import { InputKind, Random, Value } from "../../types" */
 
@@ -9,6 +9,8 @@ export const MAX_VALUES = 100;
 const MAX_WORD = 12;
 const FEW = 4;
 const NUMBER = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
+
+const TEXTS = catalogue("runtime.recorder");
 
 /** @type {(a: Value, b: Value) => number} */
 export const order = (a, b) => (a < b ? -1 : a > b ? 1 : 0);
@@ -25,13 +27,7 @@ export function readValue(raw) {
     return +digits || 0;
   }
   if (typeof raw !== "string" || /^([-+]?\d|$)/.test(digits) || text.length > MAX_WORD) {
-    refuse(
-      {
-        de: "„{text}“ ist weder eine Zahl (bis 15 Stellen) noch ein Wort (bis {max} Zeichen).",
-        en: "“{text}” is neither a number (up to 15 digits) nor a word (up to {max} characters).",
-      },
-      { text: text.slice(0, 2 * MAX_WORD), max: MAX_WORD },
-    );
+    refuse(TEXTS.notValue, { text: text.slice(0, 2 * MAX_WORD), max: MAX_WORD });
   }
   return text;
 }
@@ -42,10 +38,7 @@ function split(text) {
   const list = /^\[(.*)\]$/s.exec(bare);
   const words = (list?.[1] ?? bare).match(/[^\s,;]+/g) ?? [];
   if (!list && !words.length) {
-    refuse({
-      de: "Die Eingabe ist leer. Beispiel: 5 3 8",
-      en: "The input is empty. Example: 5 3 8",
-    });
+    refuse(TEXTS.empty);
   }
   return !list && words[0] === bare && !/^[-+−.]?\d/.test(bare)
     ? [...bare]
@@ -56,23 +49,11 @@ function split(text) {
 function read(raw) {
   const list = typeof raw === "string" ? split(raw) : [raw].flat().map(readItem);
   if (list.length > MAX_VALUES) {
-    refuse(
-      {
-        de: "Das sind {n} Werte; erlaubt sind höchstens {max}.",
-        en: "These are {n} values; at most {max} are allowed.",
-      },
-      { n: list.length, max: MAX_VALUES },
-    );
+    refuse(TEXTS.tooManyValues, { n: list.length, max: MAX_VALUES });
   }
   const odd = list.find((value) => typeof value !== typeof list[0]);
   if (odd !== undefined) {
-    refuse(
-      {
-        de: "„{first}“ und „{odd}“ sind nicht vergleichbar: bitte nur Zahlen oder nur Buchstaben.",
-        en: "“{first}” and “{odd}” cannot be compared: use only numbers or only letters.",
-      },
-      { first: list[0], odd },
-    );
+    refuse(TEXTS.mixed, { first: list[0], odd });
   }
   return list;
 }
@@ -97,7 +78,7 @@ function write(list) {
 /**
  * @param {number} n
  * @param {Random} random
- * @param {string} arrangement
+ * @param {string} arrangement "random", "sorted", "reversed" or "few".
  * @param {Value[]} [like] Letters give letters again.
  */
 function generate(n, random, arrangement, like) {
@@ -113,22 +94,11 @@ function generate(n, random, arrangement, like) {
   return arrangement === "reversed" ? list.reverse() : list;
 }
 
-/** All that a worker needs. */
-export const bareValues = { read, write, generate };
-
 /** @satisfies {InputKind} */
 export const values = {
   read,
   write,
   generate,
-  arrangements: {
-    random: { de: "zufällig", en: "random" },
-    sorted: { de: "sortiert", en: "sorted" },
-    reversed: { de: "umgekehrt", en: "reversed" },
-    few: { de: "wenige Werte", en: "few distinct" },
-  },
-  hint: {
-    de: "Zahlen wie 5 3 8 oder ein Wort wie KREIDE",
-    en: "Numbers such as 5 3 8, or a word such as CHALK",
-  },
+  arrangements: TEXTS.arrangements,
+  hint: TEXTS.hint,
 };

@@ -1,35 +1,36 @@
 // Records a reader's input away from the page, which can stop a run that never ends.
 
-import { readFields, sizeOf, writeFields } from "./fields.js";
-import { run } from "./run.js";
-import { explain } from "./text.js";
+import { fieldsOf, generateOptions, kindOf, readInput, sizeOf } from "./input.js";
+import { record } from "./record.js";
+import { Refusal, translate } from "./text.js";
 
-/** @import { Algorithm, InputKind, Job, Reply } from "../../types" */
-
-/** Recording pins `Math.random`, but a new arrangement should surprise. */
-const { random } = Math;
+/** @import { Algorithm, Fields, WorkerReply, WorkerRequest } from "../../types" */
 
 /**
- * Takes its parts as arguments, so that a widget carries only those that it needs.
- * @param {Algorithm} algorithm
- * @param {InputKind} kind
- * @param {Parameters<typeof readFields>[1]} options
- * @param {Parameters<typeof run>[2]} [tabulate]
+ * A new input of the same size in this arrangement, with options that suit it.
+ * @type {(algorithm: Algorithm, fields: Fields, arrangement: string) => Record<string, any>}
  */
-export function listen(algorithm, kind, options, tabulate) {
-  /** @type {(job: Job) => Reply} */
-  const answer = ({ fields, arrangement, language, lines }) => {
-    try {
-      let read = readFields(kind, options, fields.input, fields);
-      if (arrangement) {
-        const input = kind.generate?.(sizeOf(kind, read.input), random, arrangement, read.input);
-        read = readFields(kind, options, input, { ...fields, ...options?.generate(input, random) });
-      }
-      const recorded = run(algorithm, { ...read, language, lines }, tabulate);
-      return { recorded, fields: writeFields(kind, read) };
-    } catch (/** @type {any} */ error) {
-      return { error: error?.text ? explain(error, language) : `${error}`, field: error?.field };
-    }
-  };
-  onmessage = ({ data }) => postMessage(answer(data));
+function rearranged(algorithm, fields, arrangement) {
+  const kind = kindOf(algorithm);
+  const like = readInput(algorithm, fields.input, fields).input;
+  const input = kind.generate?.(sizeOf(kind, like), Math.random, arrangement, like);
+  return { ...fields, ...generateOptions(algorithm, input, Math.random), input };
+}
+
+/** @type {(algorithm: Algorithm, request: WorkerRequest) => WorkerReply} */
+function answer(algorithm, { fields, arrangement, language, lines }) {
+  try {
+    const options = arrangement ? rearranged(algorithm, fields, arrangement) : fields;
+    const request = { language, lines, input: options.input, options };
+    const recorded = record(algorithm, request);
+    return { recorded, fields: fieldsOf(algorithm, recorded) };
+  } catch (error) {
+    if (!(error instanceof Refusal)) return { error: `${error}` };
+    return { error: translate(error.text, language, error.values), field: error.field };
+  }
+}
+
+/** @param {Algorithm} algorithm */
+export function listen(algorithm) {
+  onmessage = ({ data }) => postMessage(answer(algorithm, data));
 }

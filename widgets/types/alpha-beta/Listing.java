@@ -1,13 +1,13 @@
-int suche(Stellung s, int tiefe, int alpha, int beta) { // @start
-    if (tiefe == 0 || s.istEnde())
-        return s.bewerte(); // @leaf
-    int wert = s.istMax() ? -UNENDLICH : UNENDLICH;
-    for (Stellung t : s.nachfolger()) {
-        int w = suche(t, tiefe - 1, alpha, beta); // @enter
-        wert = s.istMax() ? max(wert, w) : min(wert, w);
-        if (s.istMax()) alpha = max(alpha, wert); // @max
-        else beta = min(beta, wert); // @min
+int search(Position p, int depth, int alpha, int beta) { // @start
+    if (depth == 0 || p.isOver())
+        return p.evaluate(); // @leaf
+    int best = p.isMax() ? -INFINITY : INFINITY;
+    for (Position child : p.successors()) {
+        int score = search(child, depth - 1, alpha, beta); // @enter
+        best = p.isMax() ? max(best, score) : min(best, score);
+        if (p.isMax()) alpha = max(alpha, best); // @max
+        else beta = min(beta, best); // @min
         if (alpha >= beta) break; // @cut
     }
-    return wert; // @done
+    return best; // @done
 }

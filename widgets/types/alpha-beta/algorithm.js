@@ -1,11 +1,9 @@
 // Retells a search that the Rust engine has made. Every move, bound, score and cut-off is its own.
 
-import { count, row, say, step } from "kreide";
+import { catalogue, count, row, say, step } from "kreide";
 import { checkerboard } from "kreide/checkerboard";
 import { tree } from "kreide/tree";
 import { engineOptions } from "../checkers/options.js";
-
-export { labels, texts } from "./texts.js";
 
 /**
  * @typedef {object} Visit A position of the search. Numbers are as the root's side sees them.
@@ -21,7 +19,7 @@ export { labels, texts } from "./texts.js";
  * @property {[string, number][]} skipped Moves that were cut off, and the positions that this saved.
  */
 
-export const title = { de: "Alpha-Beta-Suche", en: "Alpha-beta search" };
+export const { title, labels, texts } = catalogue("types.alpha-beta");
 export const counters = ["nodes", "saved", "cutoffs"];
 export const options = engineOptions("fen", "rules", "depth");
 export const example = "";

@@ -1,4 +1,4 @@
-import { count, say, step } from "kreide";
+import { catalogue, count, say, step } from "kreide";
 import { array } from "kreide/array";
 import { stack } from "kreide/stack";
 import { key } from "./input.js";
@@ -6,14 +6,12 @@ import { key } from "./input.js";
 /** @import { Value } from "../../types" */
 
 export { inputKind } from "./input.js";
-export const title = { de: "Binäre Suche", en: "Binary search" };
+const TEXTS = catalogue("types.binary-search");
+
+export const { title, labels, texts } = TEXTS;
 export const example = [10, 11, 12, 16, 18, 23, 29, 33, 48, 54, 57, 68, 77, 84, 98];
 export const options = { key };
 export const counters = ["probes", "calls"];
-export const labels = {
-  probes: { de: "Proben", en: "Probes" },
-  calls: { de: "Aufrufe", en: "Calls" },
-};
 
 const WAYS = ["left", "hit", "right"];
 
@@ -30,7 +28,11 @@ export function run(input, { key }) {
     count("calls");
     a.range(lo, hi);
     a.point({ lo, hi, mid: null });
-    calls.call(`suche(${lo}, ${hi})`, lo > hi ? "call.empty" : "call", { lo, hi, key });
+    calls.call(`${say(TEXTS.code.search)}(${lo}, ${hi})`, lo > hi ? "call.empty" : "call", {
+      lo,
+      hi,
+      key,
+    });
     if (lo > hi) {
       a.row({ lo, mid: null, hi }, () => "idle");
       return calls.leave(-1, "miss");
@@ -60,46 +62,3 @@ export function run(input, { key }) {
   a.point({ lo: null, mid: null, hi: null });
   return found;
 }
-
-export const texts = {
-  start: {
-    de: "Gesucht ist {key}. Jede Probe halbiert den Bereich, in dem der Wert liegen kann.",
-    en: "The key is {key}. Each probe halves the range in which it can lie.",
-  },
-  call: {
-    de: "{key} kann nur an den Stellen {lo} bis {hi} liegen.",
-    en: "{key} can only be in places {lo} to {hi}.",
-  },
-  "call.empty": {
-    de: "lo = {lo} ist größer als hi = {hi}: Der Bereich ist leer.",
-    en: "lo = {lo} is greater than hi = {hi}: the range is empty.",
-  },
-  middle: {
-    de: "Die Mitte ist Stelle {mid}. Dort steht {value}.",
-    en: "The middle is place {mid}, which holds {value}.",
-  },
-  left: {
-    de: "{key} ist kleiner als {value}: weiter in der linken Hälfte.",
-    en: "{key} is less than {value}: on to the left half.",
-  },
-  right: {
-    de: "{key} ist größer als {value}: weiter in der rechten Hälfte.",
-    en: "{key} is greater than {value}: on to the right half.",
-  },
-  hit: { de: "Treffer: {key} steht an Stelle {mid}.", en: "A hit: {key} is in place {mid}." },
-  miss: {
-    de: "Kein Treffer: Der Wert kommt nicht vor, das Ergebnis ist -1.",
-    en: "A miss: the key is not there, and the result is -1.",
-  },
-  done: {
-    de: "Die Suche nach {key} liefert {result}.",
-    en: "The search for {key} returns {result}.",
-  },
-  question: {
-    de: "Wo geht die Suche nach {key} weiter?",
-    en: "Where does the search for {key} go on?",
-  },
-  "choice.left": { de: "Linke Hälfte", en: "Left half" },
-  "choice.hit": { de: "Treffer", en: "It is a hit" },
-  "choice.right": { de: "Rechte Hälfte", en: "Right half" },
-};

@@ -1,13 +1,15 @@
 // The input of a binary search: values in ascending order, and a key of the same sort.
 
-import { below, order, readValue, refuse, values } from "kreide";
+import { below, catalogue, order, readValue, refuse, values } from "kreide";
 
 /** @import { InputKind, Option, Value } from "../../types" */
+
+const TEXTS = catalogue("types.binary-search");
 
 /** @type {InputKind} */
 export const inputKind = {
   write: values.write,
-  hint: { de: "Aufsteigend, etwa 2 3 5 8", en: "Ascending, such as 2 3 5 8" },
+  hint: TEXTS.hint,
   arrangements: { random: values.arrangements.random, few: values.arrangements.few },
   generate: (n, random, arrangement, like) =>
     values.generate(n, random, arrangement, like).sort(order),
@@ -15,30 +17,18 @@ export const inputKind = {
     const list = values.read(raw);
     const k = list.findIndex((value, k) => value < list[k - 1]);
     if (k < 0) return list;
-    return refuse(
-      {
-        de: "Die binäre Suche braucht aufsteigende Werte, aber {a} steht vor {b}.",
-        en: "Binary search needs ascending values, but {a} comes before {b}.",
-      },
-      { a: list[k - 1], b: list[k] },
-    );
+    return refuse(TEXTS.unsorted, { a: list[k - 1], b: list[k] });
   },
 };
 
 /** @type {Option} */
 export const key = {
-  label: { de: "Gesucht", en: "Key" },
+  label: TEXTS.key,
   default: (/** @type {Value[]} */ list) => list[Math.floor(list.length / 3)] ?? 0,
   read(raw, list) {
     const key = readValue(raw);
     if (!list.length || typeof key === typeof list[0]) return key;
-    return refuse(
-      {
-        de: "„{key}“ ist nicht mit Werten wie „{first}“ vergleichbar.",
-        en: "“{key}” cannot be compared with values such as “{first}”.",
-      },
-      { key, first: list[0] },
-    );
+    return refuse(TEXTS.incomparable, { key, first: list[0] });
   },
   /** Half of the keys are taken from the list; most of the others are not in it. */
   generate(random, list) {

@@ -1,12 +1,14 @@
 // A calculator that shows the bit operators at work on all 32 bits.
 
-import { el, say, start } from "../../runtime/frame/index.js";
+import { catalogue } from "kreide";
+import { el, say, start } from "kreide/app";
 import { createOperand, createResult, createRuler } from "./rows.js";
-import { meanings, texts } from "./texts.js";
 import { DISTANCE_BITS, OPERATORS, WIDTH, expression, hex, isShift, readNumber } from "./words.js";
 import "./style.css";
 
 /** @typedef {{a: number, operator: string, b: number}} Sum */
+
+const TEXTS = catalogue("types.bit-operators");
 
 const NAMES = /** @type {const} */ (["a", "b"]);
 
@@ -36,10 +38,10 @@ function explain({ a, operator, b }, result) {
   const distance = b & (WIDTH - 1);
   const typed = (operator === "~" ? [a] : [a, b]).find((value) => (value | 0) !== value);
   let surprise = "";
-  if (isShift(operator) && distance !== b) surprise = say(texts.wrapped, { b, distance });
-  else if (typed !== undefined) surprise = say(texts.cut, { typed, word: typed | 0 });
-  else if (result < 0) surprise = say(texts.negative);
-  return `${say(meanings[operator])} ${surprise}`.trim();
+  if (isShift(operator) && distance !== b) surprise = say(TEXTS.wrapped, { b, distance });
+  else if (typed !== undefined) surprise = say(TEXTS.cut, { typed, word: typed | 0 });
+  else if (result < 0) surprise = say(TEXTS.negative);
+  return `${say(TEXTS.meanings[operator])} ${surprise}`.trim();
 }
 
 start(({ root, data, announce, save, onRestore }) => {
@@ -81,7 +83,7 @@ start(({ root, data, announce, save, onRestore }) => {
     equation.replaceChildren(`${expression(a, operator, b)} = `, el("strong", {}, `${result}`));
     meaning.textContent = explain(sum, result);
     values.replaceChildren(
-      ...Object.entries({ a: a | 0, b: b | 0, [say(texts.result)]: result }).map(([name, word]) =>
+      ...Object.entries({ a: a | 0, b: b | 0, [say(TEXTS.result)]: result }).map(([name, word]) =>
         el("tr", {}, el("th", {}, name), el("td", {}, `${word}`), el("td", {}, hex(word))),
       ),
     );
@@ -96,10 +98,10 @@ start(({ root, data, announce, save, onRestore }) => {
       const number = readNumber(fields[k].value);
       sum[name] = number ?? sum[name];
       fields[k].ariaInvalid = `${number === null}`;
-      if (number === null) problem ||= say(texts.invalid, { name });
+      if (number === null) problem ||= say(TEXTS.invalid, { name });
     });
     hint.className = problem ? "error" : "muted";
-    hint.textContent = problem || say(texts.hint);
+    hint.textContent = problem || say(TEXTS.hint);
     return problem;
   }
 
@@ -124,7 +126,7 @@ start(({ root, data, announce, save, onRestore }) => {
   }
 
   const [first, second] = NAMES.map((name, k) => el("label", { class: name }, name, fields[k]));
-  const heads = [texts.word, texts.decimal, texts.hex].map((text) => el("th", {}, say(text)));
+  const heads = [TEXTS.word, TEXTS.decimal, TEXTS.hex].map((text) => el("th", {}, say(text)));
   root.append(
     el(
       "div",
@@ -132,7 +134,7 @@ start(({ root, data, announce, save, onRestore }) => {
       first,
       el(
         "div",
-        { class: "operators", role: "group", "aria-label": say(texts.operator) },
+        { class: "operators", role: "group", "aria-label": say(TEXTS.operator) },
         ...choices,
       ),
       second,

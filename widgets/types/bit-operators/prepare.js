@@ -1,26 +1,20 @@
 // Checks the block's operands and, for readers without JavaScript, applies every operator to them.
 
-import { refuse } from "kreide";
-import { h } from "../../runtime/player/node.js";
-import { translate } from "../../runtime/recorder/text.js";
-import { texts } from "./texts.js";
+import { catalogue, h, refuse, translate } from "kreide";
 import { OPERATORS, binary, expression, hex, readNumber } from "./words.js";
 
-export const title = { de: "Bitoperatoren", en: "Bit operators" };
+const TEXTS = catalogue("types.bit-operators");
+
+export const { title } = TEXTS;
 export const height = 442;
 
 const SYMBOLS = Object.keys(OPERATORS);
-const HEADS = [
-  { de: "Ausdruck", en: "Expression" },
-  texts.decimal,
-  "hex",
-  { de: "Bits", en: "bits" },
-];
+const HEADS = [TEXTS.expression, TEXTS.decimal, "hex", TEXTS.bits];
 
 /** @type {(name: string, usual: number) => import("../../types").Option} */
 const operand = (name, usual) => ({
   default: usual,
-  read: (raw) => readNumber(`${raw}`) ?? refuse(texts.invalid, { name }),
+  read: (raw) => readNumber(`${raw}`) ?? refuse(TEXTS.invalid, { name }),
 });
 
 /** @type {(word: number) => string} A narrow page may break it only in the middle. */

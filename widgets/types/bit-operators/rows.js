@@ -1,8 +1,10 @@
 // A word as a row of 32 cells. Its two halves are separate, as a narrow screen stacks them.
 
-import { el, say } from "../../runtime/frame/index.js";
-import { texts } from "./texts.js";
+import { catalogue } from "kreide";
+import { el, say } from "kreide/app";
 import { WIDTH, binary } from "./words.js";
+
+const TEXTS = catalogue("types.bit-operators");
 
 /** From the left. */
 const PLACES = Array.from({ length: WIDTH }, (_, k) => WIDTH - 1 - k);
@@ -65,14 +67,14 @@ export function createOperand(name, flip) {
       },
     }),
   );
-  const label = say(texts.bitsOf, { name });
+  const label = say(TEXTS.bitsOf, { name });
   return {
     element: row(name, { class: name, role: "toolbar", "aria-label": label }, cells),
     /** @type {(word: number, roleOf: (place: number) => string) => void} */
     show(word, roleOf) {
       fill(cells, word, roleOf);
       cells.forEach((cell, k) => {
-        cell.ariaLabel = say(texts.bit, { place: PLACES[k], name, digit: cell.textContent });
+        cell.ariaLabel = say(TEXTS.bit, { place: PLACES[k], name, digit: cell.textContent });
       });
     },
   };
@@ -86,7 +88,7 @@ export function createResult() {
     /** @type {(word: number, roleOf: (place: number) => string) => void} */
     show(word, roleOf) {
       fill(cells, word, roleOf);
-      element.ariaLabel = `${say(texts.result)}: ${binary(word).replace(/.{4}\B/g, "$& ")}`;
+      element.ariaLabel = `${say(TEXTS.result)}: ${binary(word).replace(/.{4}\B/g, "$& ")}`;
     },
   };
 }

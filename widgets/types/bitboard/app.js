@@ -1,10 +1,12 @@
 // A bitboard to play with: board and word, and the moves that a mask and a rotation make of it.
 
-import { start } from "../../runtime/frame/index.js";
+import { catalogue } from "kreide";
+import { start } from "kreide/app";
 import "./style.css";
 import { editor } from "./editor.js";
-import { DIRECTIONS } from "./texts.js";
 import { walk } from "./walk.js";
+
+const TEXTS = catalogue("types.bitboard");
 
 /**
  * @typedef {object} Model
@@ -44,7 +46,7 @@ start(({ root, data, announce, save, onRestore }) => {
       model.black = (parseInt(black, 16) & ~model.white) >>> 0;
     }
     if (side === "black" || side === "white") model.side = side;
-    if (Object.hasOwn(DIRECTIONS, direction)) model.direction = direction;
+    if (Object.hasOwn(TEXTS.directions, direction)) model.direction = direction;
     model.jump = kind === "jump";
     model.stage = parseInt(step) || 0;
     changed();

@@ -1,6 +1,6 @@
 // A board whose squares show their bit numbers.
 
-import { h } from "../../runtime/player/node.js";
+import { h } from "kreide";
 import { centreOf, drawBoard } from "../../views/checkerboard/board.js";
 import { SQUARES, bitOf } from "../../views/checkerboard/squares.js";
 

@@ -1,14 +1,14 @@
 // The upper half: a board and a word that change together, and the formulas that link them.
 
+import { catalogue, h } from "kreide";
+import { el, patch, say } from "kreide/app";
 import { field, rove } from "../checkers/field.js";
-import { h } from "../../runtime/player/node.js";
-import { patch } from "../../runtime/player/patch.js";
-import { el, say } from "../../runtime/frame/index.js";
 import { SQUARE_OF, bitOf, cellOf, has, hex, piecesOf } from "../../views/checkerboard/squares.js";
 import { drawBits } from "./drawing.js";
-import { TEXTS } from "./texts.js";
 
 /** @import { Model } from "./app.js" */
+
+const TEXTS = catalogue("types.bitboard");
 
 const HEX = /^(?:0x)?([\da-f]{1,8})$/i;
 

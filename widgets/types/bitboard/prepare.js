@@ -1,14 +1,14 @@
 // Without JavaScript: the numbered board, and a table of rotations and masks.
 
+import { catalogue, h, translate } from "kreide";
 import { engineOptions } from "../checkers/options.js";
-import { h } from "../../runtime/player/node.js";
-import { translate } from "../../runtime/recorder/text.js";
 import { picture } from "../../views/checkerboard/board.js";
 import { hex, piecesOf } from "../../views/checkerboard/squares.js";
 import { drawBits } from "./drawing.js";
-import { DIRECTIONS, TEXTS } from "./texts.js";
 
-export const title = "Bitboard";
+const TEXTS = catalogue("types.bitboard");
+
+export const { title } = TEXTS;
 export const height = 900;
 export const options = engineOptions("fen", "square", "direction");
 
@@ -39,7 +39,7 @@ export function prepare({ data }, language) {
       "tbody",
       {},
       directions.map(({ name, rotation, step, jump }) =>
-        row("td", [say(DIRECTIONS[name]), rotation, hex(step), hex(jump)]),
+        row("td", [say(TEXTS.directions[name]), rotation, hex(step), hex(jump)]),
       ),
     ),
   );

@@ -1,16 +1,18 @@
 // The lower half: mask and rotation for one direction, stage by stage.
 
+import { catalogue, h } from "kreide";
+import { el, patch, say } from "kreide/app";
 import { paint } from "../checkers/field.js";
-import { h } from "../../runtime/player/node.js";
-import { patch } from "../../runtime/player/patch.js";
-import { el, say } from "../../runtime/frame/index.js";
 import { SQUARES, SQUARE_OF, bitOf, has, hex } from "../../views/checkerboard/squares.js";
 import { drawBits } from "./drawing.js";
 import { stagesOf } from "./stages.js";
-import { DIRECTIONS, TEXTS } from "./texts.js";
 
 /** @import { Model } from "./app.js" */
 /** @import { Direction, Stage } from "./stages.js" */
+
+const TEXTS = catalogue("types.bitboard");
+
+const ARROWS = { "up-left": "↖︎", "up-right": "↗︎", "down-left": "↙︎", "down-right": "↘︎" };
 
 /**
  * A word as 32 digits, in which the ones that a mask has just removed stand out.
@@ -94,11 +96,11 @@ export function walk(model, directions, changed, announce) {
     return el("button", { type: "button", onclick, ...attrs }, text);
   }
 
-  const ways = Object.entries(DIRECTIONS).map(([direction, text]) =>
-    button(text.arrow, () => ({ direction }), {
+  const ways = Object.entries(ARROWS).map(([direction, arrow]) =>
+    button(arrow, () => ({ direction }), {
       value: direction,
-      "aria-label": say(text),
-      title: say(text),
+      "aria-label": say(TEXTS.directions[direction]),
+      title: say(TEXTS.directions[direction]),
     }),
   );
   const kinds = [TEXTS.step, TEXTS.jump].map((text, k) =>

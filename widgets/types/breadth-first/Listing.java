@@ -1,16 +1,16 @@
-static int[] breitensuche(int[][] nachbarn, int start) { // @start
-    int[] abstand = new int[nachbarn.length];
-    Arrays.fill(abstand, -1);
-    Queue<Integer> schlange = new ArrayDeque<>();
-    abstand[start] = 0;
-    schlange.add(start); // @first
-    while (!schlange.isEmpty()) {
-        int u = schlange.remove(); // @visit
-        for (int v : nachbarn[u]) {
-            if (abstand[v] >= 0) continue; // @look
-            abstand[v] = abstand[u] + 1;
-            schlange.add(v); // @discover
+static int[] breadthFirst(int[][] neighbours, int start) { // @start
+    int[] distance = new int[neighbours.length];
+    Arrays.fill(distance, -1);
+    Queue<Integer> queue = new ArrayDeque<>();
+    distance[start] = 0;
+    queue.add(start); // @first
+    while (!queue.isEmpty()) {
+        int u = queue.remove(); // @visit
+        for (int v : neighbours[u]) {
+            if (distance[v] >= 0) continue; // @look
+            distance[v] = distance[u] + 1;
+            queue.add(v); // @discover
         }
     }
-    return abstand; // @done
+    return distance; // @done
 }

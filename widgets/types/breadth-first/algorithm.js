@@ -1,16 +1,11 @@
-import { headings, row, say, step } from "kreide";
+import { catalogue, headings, row, say, step } from "kreide";
 import { graph, graphs, startNode } from "kreide/graph";
 import { queue } from "kreide/queue";
 
-export const title = { de: "Breitensuche", en: "Breadth-first search" };
+export const { title, labels, texts } = catalogue("types.breadth-first");
 export const inputKind = graphs();
 export const example = "A-B, A-C, A-D, B-C, B-E, C-F, D-F, D-G, E-F, E-H, F-I, G-I, H-J, I-J";
 export const options = { start: startNode };
-export const labels = {
-  visits: { de: "Knoten", en: "Nodes" },
-  edges: { de: "Kanten", en: "Edges" },
-  queue: { de: "Schlange", en: "Queue" },
-};
 
 /**
  * @param {import("../../views/graph/input.js").Graph} input
@@ -54,36 +49,3 @@ export function run(input, { start }) {
   for (const v of nodes) if (!distance.has(v)) g.paint(v, "idle");
   return Object.fromEntries(nodes.map((v) => [v, distance.get(v) ?? null]));
 }
-
-export const texts = {
-  start: {
-    de: "Wie viele Kanten ist jeder Knoten von {start} entfernt?",
-    en: "How many edges away from {start} is each node?",
-  },
-  queue: { de: "Warteschlange", en: "Queue" },
-  first: {
-    de: "{start} bekommt den Abstand 0 und stellt sich an.",
-    en: "{start} gets distance 0 and joins the queue.",
-  },
-  visit: {
-    de: "{u} wartet am längsten und ist an der Reihe.",
-    en: "{u} has waited longest, so it is next.",
-  },
-  "look.yes": {
-    de: "Der Nachbar {v} ist schon entdeckt.",
-    en: "The neighbour {v} is known already.",
-  },
-  "look.no": { de: "Der Nachbar {v} ist neu.", en: "The neighbour {v} is new." },
-  discover: {
-    de: "{v} bekommt den Abstand {d} und stellt sich hinten an.",
-    en: "{v} gets distance {d} and joins the back of the queue.",
-  },
-  question: {
-    de: "Welcher Knoten wird als Nächster entdeckt?",
-    en: "Which node is discovered next?",
-  },
-  done: {
-    de: "Die Schlange ist leer. Die dicken Kanten bilden kürzeste Wege von {start} aus.",
-    en: "The queue is empty. The thick edges form shortest paths from {start}.",
-  },
-};

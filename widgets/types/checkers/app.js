@@ -1,6 +1,7 @@
 // Checkers against the computer or a friend: whose turn it is, and what the buttons do.
 
-import { el, say, start } from "../../runtime/frame/index.js";
+import { catalogue } from "kreide";
+import { el, say, start } from "kreide/app";
 import "./style.css";
 import { board } from "./board.js";
 import { STRONGEST, computer } from "./computer.js";
@@ -9,10 +10,11 @@ import encoded from "./engine.wasm";
 import { Match } from "./match.js";
 import { insight, moveList } from "./panels.js";
 import { story } from "./story.js";
-import { SETTINGS, TEXTS } from "./texts.js";
 
 /** @import { Shell, State, Text } from "../../types" */
 /** @import { Engine, Move, Thought } from "./engine.js" */
+
+const TEXTS = catalogue("types.checkers");
 
 /** In milliseconds: the time of one hop, and the least that the computer seems to think. */
 const HOP = 240;
@@ -35,7 +37,7 @@ function build({ root, data, announce, save, onRestore }, engine) {
   let epoch = 0;
 
   const selects = Object.fromEntries(
-    Object.entries(SETTINGS).map(([name, { choices }]) => {
+    Object.entries(TEXTS.settings).map(([name, { choices }]) => {
       const options = Object.entries(choices).map(
         ([value, text]) => new Option(say(text), value, false, value === data[name]),
       );
@@ -161,7 +163,7 @@ function build({ root, data, announce, save, onRestore }, engine) {
   }
 
   onRestore((state) => {
-    for (const [name, { choices }] of Object.entries(SETTINGS)) {
+    for (const [name, { choices }] of Object.entries(TEXTS.settings)) {
       if (Object.hasOwn(choices, state[name])) selects[name].value = state[name];
     }
     match = new Match(engine, selects.rules.value, data.fen);
@@ -173,7 +175,7 @@ function build({ root, data, announce, save, onRestore }, engine) {
     update();
   });
 
-  const labels = Object.entries(SETTINGS).map(([name, { label }]) =>
+  const labels = Object.entries(TEXTS.settings).map(([name, { label }]) =>
     el("label", {}, say(label), selects[name]),
   );
   const side = el(

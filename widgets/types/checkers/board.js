@@ -1,13 +1,14 @@
 // The game's board: shows a position with its legal moves, and turns clicks, drags and keys into one.
 
-import { h } from "../../runtime/player/node.js";
-import { say } from "../../runtime/frame/index.js";
+import { catalogue, h } from "kreide";
+import { say } from "kreide/app";
 import { SIZE, centreOf, drawBoard } from "../../views/checkerboard/board.js";
 import { field } from "./field.js";
-import { TEXTS } from "./texts.js";
 
 /** @import { Move } from "./engine.js" */
 /** @import { Ply } from "./match.js" */
+
+const TEXTS = catalogue("types.checkers");
 
 /**
  * @typedef {object} View

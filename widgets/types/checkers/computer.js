@@ -1,6 +1,6 @@
 // The page's side of the worker.
 
-import { spawn } from "../../runtime/frame/index.js";
+import { spawn } from "kreide/app";
 
 /** @import { Game, Thought } from "./engine.js" */
 

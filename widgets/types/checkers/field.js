@@ -1,9 +1,8 @@
 // A board that can be operated: the drawing, and over it one button for each dark square.
 
+import { h } from "kreide";
+import { el, patch } from "kreide/app";
 import "./field.css";
-import { h } from "../../runtime/player/node.js";
-import { patch } from "../../runtime/player/patch.js";
-import { el } from "../../runtime/frame/index.js";
 import { SIZE } from "../../views/checkerboard/board.js";
 import { SQUARES, cellOf } from "../../views/checkerboard/squares.js";
 

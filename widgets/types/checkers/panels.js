@@ -1,14 +1,14 @@
 // What stands around the board: the list of moves, and the computer's account of its last move.
 
-import { h } from "../../runtime/player/node.js";
-import { patch } from "../../runtime/player/patch.js";
-import { el, language, say } from "../../runtime/frame/index.js";
+import { catalogue, h } from "kreide";
+import { el, language, patch, say } from "kreide/app";
 import { SQUARES, cellOf, has, hex } from "../../views/checkerboard/squares.js";
-import { TEXTS } from "./texts.js";
 
 /** @import { Thought } from "./engine.js" */
 /** @import { Ply } from "./match.js" */
 /** @import { Side } from "../../views/checkerboard/squares.js" */
+
+const TEXTS = catalogue("types.checkers");
 
 /**
  * Black's and White's plies for each numbered move. Under the house rules a turn may have several.

@@ -1,14 +1,14 @@
 // Without JavaScript, the game is a diagram with its legal moves.
 
-import { h } from "../../runtime/player/node.js";
-import { fill, translate } from "../../runtime/recorder/text.js";
+import { catalogue, h, translate } from "kreide";
 import { drawBoard, picture } from "../../views/checkerboard/board.js";
 import { describe } from "../../views/checkerboard/draw.js";
 import { piecesOf } from "../../views/checkerboard/squares.js";
 import { engineOptions } from "./options.js";
-import { SETTINGS, TEXTS } from "./texts.js";
 
-export const title = { de: "Dame", en: "Checkers" };
+const TEXTS = catalogue("types.checkers");
+
+export const { title } = TEXTS;
 export const height = 720;
 export const options = engineOptions("fen", "rules", "play", "level");
 
@@ -17,18 +17,14 @@ export function prepare({ data: { words, turn, moves, ...data } }, language) {
   /** @param {import("../../types").Text} text */
   const say = (text) => translate(text, language);
   const rows = [
-    [say(SETTINGS.rules.label), say(SETTINGS.rules.choices[data.rules])],
+    [say(TEXTS.settings.rules.label), say(TEXTS.settings.rules.choices[data.rules])],
     ["FEN", data.fen.replaceAll(",", ", ")],
     [say(TEXTS.moves), moves.join(", ")],
   ];
   const table = h(
     "table",
     { class: "trace" },
-    h(
-      "caption",
-      {},
-      fill(say(TEXTS.toMove), { side: say(turn === "black" ? TEXTS.black : TEXTS.white) }),
-    ),
+    h("caption", {}, translate(TEXTS.toMove, language, { side: say(TEXTS[turn]) })),
     h(
       "tbody",
       {},

@@ -1,10 +1,12 @@
 // The state of a game in words, for the status line and for screen readers.
 
-import { say } from "../../runtime/frame/index.js";
+import { catalogue } from "kreide";
+import { say } from "kreide/app";
 import { has } from "../../views/checkerboard/squares.js";
-import { TEXTS } from "./texts.js";
 
 /** @import { Ply } from "./match.js" */
+
+const TEXTS = catalogue("types.checkers");
 
 /**
  * @param {Ply} before

@@ -1,20 +1,20 @@
-record Kante(int ziel, int laenge) {}
+record Edge(int to, int weight) {}
 
-static int[] dijkstra(Kante[][] kanten, int start) { // @start
-    int[] d = new int[kanten.length];
+static int[] dijkstra(Edge[][] edges, int start) { // @start
+    int[] d = new int[edges.length];
     Arrays.fill(d, Integer.MAX_VALUE);
-    Queue<Integer> rand = new PriorityQueue<>(
+    Queue<Integer> frontier = new PriorityQueue<>(
         (u, v) -> d[u] != d[v] ? d[u] - d[v] : u - v);
     d[start] = 0;
-    rand.add(start); // @first
-    while (!rand.isEmpty()) {
-        int u = rand.remove(); // @visit
-        for (Kante k : kanten[u]) {
-            int v = k.ziel(), weg = d[u] + k.laenge();
-            if (weg >= d[v]) continue; // @look
-            rand.remove(v);
-            d[v] = weg; // @update
-            rand.add(v);
+    frontier.add(start); // @first
+    while (!frontier.isEmpty()) {
+        int u = frontier.remove(); // @visit
+        for (Edge e : edges[u]) {
+            int v = e.to(), sum = d[u] + e.weight();
+            if (sum >= d[v]) continue; // @look
+            frontier.remove(v);
+            d[v] = sum; // @update
+            frontier.add(v);
         }
     }
     return d; // @done

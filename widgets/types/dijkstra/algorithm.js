@@ -1,17 +1,12 @@
-import { count, headings, row, say, step } from "kreide";
+import { catalogue, count, headings, row, say, step } from "kreide";
 import { graph, graphs, startNode } from "kreide/graph";
 
-export const title = { de: "Dijkstras Algorithmus", en: "Dijkstra’s algorithm" };
+export const { title, labels, texts } = catalogue("types.dijkstra");
 export const inputKind = graphs({ weighted: true });
 export const example =
   "A-B 7, A-C 2, B-C 3, B-D 2, C-D 8, C-E 4, D-E 3, D-F 3, E-G 9, F-G 2, D-G 6, F-H 7, G-H 1";
 export const options = { start: startNode };
 export const counters = ["visits", "edges", "updates"];
-export const labels = {
-  visits: { de: "Knoten", en: "Nodes" },
-  edges: { de: "Kanten", en: "Edges" },
-  updates: { de: "Verbesserungen", en: "Updates" },
-};
 
 /**
  * @param {import("../../views/graph/input.js").Graph} input
@@ -70,37 +65,3 @@ export function run(input, { start }) {
   }
   return Object.fromEntries(nodes.map((v) => [v, distance.get(v) ?? null]));
 }
-
-export const texts = {
-  start: {
-    de: "Wie lang ist der kürzeste Weg von {start} zu jedem Knoten?",
-    en: "How long is the shortest path from {start} to each node?",
-  },
-  first: { de: "{start} hat den Abstand 0.", en: "{start} has distance 0." },
-  visit: {
-    de: "Im Rand: {frontier}. Keiner ist näher als {u}, also steht {d} fest.",
-    en: "In the frontier: {frontier}. None is nearer than {u}, so {d} is final.",
-  },
-  "look.yes": {
-    de: "Über {u} nach {v}: {d} + {weight} = {sum} ist kürzer als {old}.",
-    en: "Through {u} to {v}: {d} + {weight} = {sum} is shorter than {old}.",
-  },
-  "look.no": {
-    de: "Über {u} nach {v}: {d} + {weight} = {sum} ist nicht kürzer als {old}.",
-    en: "Through {u} to {v}: {d} + {weight} = {sum} is not shorter than {old}.",
-  },
-  update: {
-    de: "{v} hat jetzt den Abstand {sum}, über {u}.",
-    en: "{v} now has distance {sum}, through {u}.",
-  },
-  question: {
-    de: "Wird der Weg nach {v} über {u} kürzer?",
-    en: "Is the path to {v} shorter through {u}?",
-  },
-  yes: { de: "Ja", en: "Yes" },
-  no: { de: "Nein", en: "No" },
-  done: {
-    de: "Der Rand ist leer. Die dicken Kanten bilden kürzeste Wege von {start} aus.",
-    en: "The frontier is empty. The thick edges form shortest paths from {start}.",
-  },
-};

@@ -1,11 +1,10 @@
-import { count, headings, say, step } from "kreide";
+import { catalogue, count, headings, say, step } from "kreide";
 import { grid } from "kreide/grid";
 
 export { inputKind } from "./input.js";
-export const title = { de: "Editierdistanz", en: "Edit distance" };
+export const { title, labels, texts } = catalogue("types.edit-distance");
 export const example = "KREIDE REISEN";
 export const counters = ["compares", "writes"];
-export const labels = { letter: { de: "Zeichen", en: "Letter" } };
 
 /** A cell holds the least of its three neighbours, or one more. */
 const CHOICES = 2;
@@ -74,43 +73,3 @@ export function run(words) {
   }
   return distance;
 }
-
-export const texts = {
-  start: {
-    de: "Wie viele Änderungen machen aus dem linken Wort das obere?",
-    en: "How many edits turn the word on the left into the one on top?",
-  },
-  top: {
-    de: "Aus dem leeren Wort ε entsteht jeder Wortanfang durch Einfügen.",
-    en: "From the empty word ε, insertions make any prefix.",
-  },
-  side: {
-    de: "Aus jedem Wortanfang wird ε durch Löschen.",
-    en: "Deletions turn any prefix into ε.",
-  },
-  same: {
-    de: "{x} und {y} sind gleich: Der schräge Schritt kostet nichts.",
-    en: "{x} and {y} are equal: the diagonal step is free.",
-  },
-  other: {
-    de: "{x} und {y} sind verschieden: Jeder Schritt kostet 1.",
-    en: "{x} and {y} differ: each step costs 1.",
-  },
-  write: {
-    de: "Am günstigsten: {edit}, also {from} + {price} = {sum}.",
-    en: "The cheapest: {edit}, so {from} + {price} = {sum}.",
-  },
-  back: {
-    de: "Rückwärts gelesen zeigt die Tabelle den Weg: {edit}.",
-    en: "Read backwards, the table shows the way: {edit}.",
-  },
-  keep: { de: "{x} behalten", en: "keep {x}" },
-  replace: { de: "{x} durch {y} ersetzen", en: "replace {x} with {y}" },
-  delete: { de: "{x} löschen", en: "delete {x}" },
-  insert: { de: "{y} einfügen", en: "insert {y}" },
-  question: { de: "Was kommt in die markierte Zelle?", en: "What goes into the marked cell?" },
-  done: {
-    de: "Die Editierdistanz steht rechts unten: {result}.",
-    en: "The edit distance is at the bottom right: {result}.",
-  },
-};

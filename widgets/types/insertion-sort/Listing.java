@@ -1,8 +1,8 @@
-static void sortiere(int[] a) { // @start
+static void sort(int[] a) { // @start
     for (int i = 1; i < a.length; i++) {
         int j = i; // @take
         while (j > 0 && a[j] < a[j - 1]) { // @compare
-            tausche(a, j, j - 1); // @swap
+            swap(a, j, j - 1); // @swap
             j--;
         }
     }

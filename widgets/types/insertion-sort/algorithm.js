@@ -1,7 +1,7 @@
-import { step } from "kreide";
+import { catalogue, step } from "kreide";
 import { array } from "kreide/array";
 
-export const title = { de: "Insertionsort", en: "Insertion sort" };
+export const { title, texts } = catalogue("types.insertion-sort");
 export const example = "SORTEXAMPLE";
 
 /** @param {import("../../types").Value[]} input */
@@ -22,23 +22,3 @@ export function run(input) {
   a.settle();
   return a.values;
 }
-
-export const texts = {
-  start: {
-    de: "Ein Wert nach dem anderen wird links in den sortierten Teil eingefügt.",
-    en: "One value after another is inserted into the sorted part on the left.",
-  },
-  take: {
-    de: "{a} ist an der Reihe. Alles links davon ist schon sortiert.",
-    en: "It is the turn of {a}. Everything to its left is already sorted.",
-  },
-  "compare.yes": {
-    de: "{a} ist kleiner als {b} und muss weiter nach links.",
-    en: "{a} is less than {b} and must move further left.",
-  },
-  "compare.no": {
-    de: "{a} ist nicht kleiner als {b} und bleibt stehen.",
-    en: "{a} is not less than {b} and stays where it is.",
-  },
-  done: { de: "Alle Werte sind sortiert.", en: "All values are sorted." },
-};

@@ -1,6 +1,7 @@
 // A Java or Python listing. Its recordings come ready-made from src/tracer/, which also reads the
 // options; a widget's file gets only those of these views that its steps use.
 
+import { catalogue } from "kreide";
 import "kreide/array";
 import "kreide/grid";
 import "kreide/objects";
@@ -8,7 +9,7 @@ import "kreide/output";
 import "kreide/stack";
 import "kreide/variables";
 
-export const title = { de: "Zeile für Zeile", en: "Line by line" };
+export const { title } = catalogue("types.listing");
 
 export const options = Object.fromEntries(
   ["src", "call", "uses", "stdin", "show", "hide", "markers"].map((name) => [

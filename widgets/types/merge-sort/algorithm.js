@@ -1,10 +1,9 @@
-import { count, say, step } from "kreide";
+import { catalogue, count, say, step } from "kreide";
 import { array } from "kreide/array";
 
-export const title = { de: "Mergesort", en: "Merge sort" };
+export const { title, labels, texts } = catalogue("types.merge-sort");
 export const example = "MERGESORTEXAMPLE";
 export const counters = ["compares", "swaps", "copies", "writes"];
-export const labels = { copies: { de: "Kopien", en: "Copies" } };
 
 /** @param {import("../../types").Value[]} input */
 export function run(input) {
@@ -59,37 +58,3 @@ export function run(input) {
   a.settle();
   return a.values;
 }
-
-export const texts = {
-  start: {
-    de: "Erst wird jede Hälfte für sich sortiert, dann werden beide verschmolzen.",
-    en: "First each half is sorted on its own, then the two are merged.",
-  },
-  helper: { de: "Hilfsarray b", en: "Helper array b" },
-  split: {
-    de: "Der Bereich {lo} bis {hi} wird hinter der Stelle {mid} geteilt.",
-    en: "The range {lo} to {hi} is split after place {mid}.",
-  },
-  copy: {
-    de: "Beide Hälften sind sortiert und wandern ins Hilfsarray.",
-    en: "Both halves are sorted and move to the helper array.",
-  },
-  "compare.yes": {
-    de: "{a} ist kleiner als {b}: Die rechte Hälfte ist dran.",
-    en: "{a} is less than {b}: the right half goes next.",
-  },
-  "compare.no": {
-    de: "{a} ist nicht kleiner als {b}: Die linke Hälfte ist dran.",
-    en: "{a} is not less than {b}: the left half goes next.",
-  },
-  write: { de: "{value} kommt an die Stelle {k}.", en: "{value} goes to place {k}." },
-  rest: {
-    de: "Die andere Hälfte ist leer: {value} kommt ohne Vergleich an die Stelle {k}.",
-    en: "The other half is empty: {value} goes to place {k} with no compare.",
-  },
-  question: {
-    de: "Welcher Wert verlässt das Hilfsarray als Nächstes?",
-    en: "Which value leaves the helper array next?",
-  },
-  done: { de: "Alle Werte sind sortiert.", en: "All values are sorted." },
-};

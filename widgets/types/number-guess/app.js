@@ -1,11 +1,12 @@
 // The game that guesses the reader's number from seven answers.
 
-import { seeded } from "../../runtime/recorder/random.js";
-import { el, say, start } from "../../runtime/frame/index.js";
+import { catalogue, seeded } from "kreide";
+import { el, say, start } from "kreide/app";
 import { BITS, deal, guess, tableOf } from "./game.js";
-import { texts } from "./texts.js";
 import { createWorking, reasoning } from "./working.js";
 import "./style.css";
+
+const TEXTS = catalogue("types.number-guess");
 
 const SIDE = 8;
 const SEEDS = 1e9;
@@ -37,7 +38,7 @@ function createTable() {
     element,
     /** @type {(numbers: number[], round: number, found: number | null) => void} */
     show(numbers, round, found) {
-      caption.textContent = say(texts.table, { round });
+      caption.textContent = say(TEXTS.table, { round });
       // Two tables can begin alike, so a change of parity restarts the fade that marks a new one.
       element.dataset.parity = `${round % 2}`;
       cells.forEach((cell, k) => {
@@ -68,17 +69,17 @@ start(({ root, announce, save, onRestore }) => {
   const segments = BITS.map(() => el("i"));
   const progress = el(
     "div",
-    { role: "progressbar", "aria-label": say(texts.progress), "aria-valuemax": BITS.length },
+    { role: "progressbar", "aria-label": say(TEXTS.progress), "aria-valuemax": BITS.length },
     ...segments,
   );
   const status = el("p", { class: "muted" });
   const yesNo = [true, false].map((yes) =>
-    el("button", { class: "primary", onclick: () => answer(yes) }, say(yes ? texts.yes : texts.no)),
+    el("button", { class: "primary", onclick: () => answer(yes) }, say(yes ? TEXTS.yes : TEXTS.no)),
   );
   const result = el("strong");
   const explain = () => finished() && update({ bit: game.bit ? 0 : BITS[0] });
-  const how = el("button", { "aria-controls": "working", onclick: explain }, say(texts.how));
-  const restart = el("button", { onclick: () => update(newGame()) }, say(texts.restart));
+  const how = el("button", { "aria-controls": "working", onclick: explain }, say(TEXTS.how));
+  const restart = el("button", { onclick: () => update(newGame()) }, say(TEXTS.restart));
 
   /** Shows the game and returns what a screen reader should hear. */
   function render() {
@@ -96,7 +97,7 @@ start(({ root, announce, save, onRestore }) => {
       segment.classList.toggle("shown", k === shown && (!!bit || !finished()));
     });
     progress.ariaValueNow = `${answers.length}`;
-    status.textContent = say(finished() && !bit ? texts.finished : texts.round, { round });
+    status.textContent = say(finished() && !bit ? TEXTS.finished : TEXTS.round, { round });
     result.textContent = `${number ?? "?"}`;
     root.classList.toggle("finished", finished());
     // Unlike `disabled`, this leaves the keyboard's focus where it is.
@@ -106,21 +107,21 @@ start(({ root, announce, save, onRestore }) => {
     working.element.hidden = !bit;
     save({ seed: `${seed}`, answers: answers.map(Number).join(""), ...(bit && { bit: `${bit}` }) });
 
-    if (number === null) return `${status.textContent}. ${say(texts.ask)}`;
-    if (!bit) return say(texts.found, { number });
+    if (number === null) return `${status.textContent}. ${say(TEXTS.ask)}`;
+    if (!bit) return say(TEXTS.found, { number });
     const sentence = reasoning(questions[shown], answers[shown], round);
     working.show(number, bit, sentence);
     return sentence;
   }
 
   root.append(
-    el("div", { class: "intro" }, el("p", {}, say(texts.think)), progress, status),
+    el("div", { class: "intro" }, el("p", {}, say(TEXTS.think)), progress, status),
     table.element,
-    el("div", { class: "answers" }, el("p", {}, say(texts.ask)), ...yesNo),
+    el("div", { class: "answers" }, el("p", {}, say(TEXTS.ask)), ...yesNo),
     el(
       "div",
       { class: "outcome" },
-      el("p", { class: "result" }, el("small", {}, say(texts.yours)), " ", result),
+      el("p", { class: "result" }, el("small", {}, say(TEXTS.yours)), " ", result),
       how,
       restart,
     ),

@@ -1,6 +1,6 @@
 // The trick: seven questions, each of which asks for one bit.
 
-import { shuffle } from "../../runtime/recorder/random.js";
+import { shuffle } from "kreide";
 
 /** @typedef {{bit: number, set: boolean}} Question The table shows the numbers with this bit set, or clear. */
 

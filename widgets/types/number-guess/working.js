@@ -1,10 +1,12 @@
 // "How did it know?": the guessed number, taken apart bit by bit.
 
-import { el, say } from "../../runtime/frame/index.js";
+import { catalogue } from "kreide";
+import { el, say } from "kreide/app";
 import { BITS } from "./game.js";
-import { texts } from "./texts.js";
 
 /** @import { Question } from "./game.js" */
+
+const TEXTS = catalogue("types.number-guess");
 
 /**
  * What one answer gave away.
@@ -13,9 +15,9 @@ import { texts } from "./texts.js";
  * @param {number} round From 1.
  */
 export function reasoning({ bit, set }, answer, round) {
-  const facts = { bit, round, answer: say(answer ? texts.yes : texts.no) };
-  const shown = say(set ? texts.shownSet : texts.shownClear, facts);
-  return `${shown} ${say(answer === set ? texts.added : texts.skipped, facts)}`;
+  const facts = { bit, round, answer: say(answer ? TEXTS.yes : TEXTS.no) };
+  const shown = say(set ? TEXTS.shownSet : TEXTS.shownClear, facts);
+  return `${shown} ${say(answer === set ? TEXTS.added : TEXTS.skipped, facts)}`;
 }
 
 /** @param {(bit: number) => void} choose */
@@ -31,9 +33,9 @@ export function createWorking(choose) {
   const element = el(
     "section",
     { class: "working", id: "working" },
-    el("h2", {}, say(texts.working)),
+    el("h2", {}, say(TEXTS.working)),
     el("div", {}, el("div", { class: "bits" }, ...buttons), sum),
-    el("div", {}, reason, el("button", { onclick: next }, say(texts.next))),
+    el("div", {}, reason, el("button", { onclick: next }, say(TEXTS.next))),
   );
 
   return {
@@ -49,7 +51,7 @@ export function createWorking(choose) {
         const digit = number & value ? "1" : "0";
         digits[k].textContent = digit;
         buttons[k].classList.toggle("set", digit === "1");
-        buttons[k].ariaLabel = say(texts.bit, { bit: value, digit });
+        buttons[k].ariaLabel = say(TEXTS.bit, { bit: value, digit });
         buttons[k].ariaPressed = `${value === bit}`;
       });
       sum.textContent = `${number} = ${BITS.filter((value) => number & value).join(" + ") || 0}`;

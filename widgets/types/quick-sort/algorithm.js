@@ -1,7 +1,7 @@
-import { count, say, step } from "kreide";
+import { catalogue, count, say, step } from "kreide";
 import { array } from "kreide/array";
 
-export const title = "Quicksort";
+export const { title, texts } = catalogue("types.quick-sort");
 export const example = "KRATELEPUIMQCXOS";
 
 /** @param {import("../../types").Value[]} input */
@@ -60,49 +60,3 @@ export function run(input) {
   a.settle();
   return a.values;
 }
-
-export const texts = {
-  start: {
-    de: "Ein Pivot teilt die Werte in kleine und große. Dann wird jeder Teil für sich sortiert.",
-    en: "A pivot divides the values into small and large. Then each part is sorted on its own.",
-  },
-  pivot: {
-    de: "{pivot} ist das Pivot für den Bereich {lo} bis {hi}.",
-    en: "{pivot} is the pivot for the range {lo} to {hi}.",
-  },
-  "up.yes": {
-    de: "{value} ist kleiner als das Pivot {pivot}: i rückt weiter.",
-    en: "{value} is less than the pivot {pivot}: i moves on.",
-  },
-  "up.no": {
-    de: "{value} ist nicht kleiner als das Pivot {pivot}: i hält an.",
-    en: "{value} is not less than the pivot {pivot}: i stops.",
-  },
-  "up.end": {
-    de: "{value} ist kleiner als das Pivot {pivot}, aber der Bereich endet: i hält an.",
-    en: "{value} is less than the pivot {pivot}, but the range ends: i stops.",
-  },
-  "down.yes": {
-    de: "{value} ist größer als das Pivot {pivot}: j rückt weiter.",
-    en: "{value} is greater than the pivot {pivot}: j moves on.",
-  },
-  "down.no": {
-    de: "{value} ist nicht größer als das Pivot {pivot}: j hält an.",
-    en: "{value} is not greater than the pivot {pivot}: j stops.",
-  },
-  "place.yes": {
-    de: "i und j sind sich begegnet. Das Pivot {a} tauscht mit {b} und steht endgültig.",
-    en: "i and j have met. The pivot {a} swaps with {b} and is in its final place.",
-  },
-  "place.no": {
-    de: "i und j sind sich begegnet. Das Pivot {a} tauscht mit sich selbst und steht endgültig.",
-    en: "i and j have met. The pivot {a} swaps with itself and is in its final place.",
-  },
-  single: {
-    de: "{value} steht allein in seinem Bereich und damit richtig.",
-    en: "{value} is alone in its range, and so in its final place.",
-  },
-  which: { de: "Welcher Wert ist das nächste Pivot?", en: "Which value is the next pivot?" },
-  stop: { de: "Wo hält {marker} als Nächstes an?", en: "Where does {marker} stop next?" },
-  done: { de: "Alle Werte sind sortiert.", en: "All values are sorted." },
-};

@@ -1,19 +1,19 @@
-static class Knoten {
-    int wert;
-    Knoten links, rechts;
-    Knoten(int wert) { this.wert = wert; }
+static class Node {
+    int value;
+    Node left, right;
+    Node(int value) { this.value = value; }
 }
 
-static Knoten fuegeEin(Knoten k, int x) { // @insert
-    if (k == null) return new Knoten(x); // @insertEnd
-    if (x < k.wert) k.links = fuegeEin(k.links, x); // @insertLeft
-    if (x > k.wert) k.rechts = fuegeEin(k.rechts, x); // @insertRight
-    return k; // @insertHit
+static Node insert(Node node, int x) { // @insert
+    if (node == null) return new Node(x); // @insertEnd
+    if (x < node.value) node.left = insert(node.left, x); // @insertLeft
+    if (x > node.value) node.right = insert(node.right, x); // @insertRight
+    return node; // @insertHit
 }
 
-static boolean suche(Knoten k, int x) { // @find
-    if (k == null) return false; // @findEnd
-    if (x < k.wert) return suche(k.links, x); // @findLeft
-    if (x > k.wert) return suche(k.rechts, x); // @findRight
+static boolean find(Node node, int x) { // @find
+    if (node == null) return false; // @findEnd
+    if (x < node.value) return find(node.left, x); // @findLeft
+    if (x > node.value) return find(node.right, x); // @findRight
     return true; // @findHit
 }

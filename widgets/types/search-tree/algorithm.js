@@ -1,24 +1,19 @@
-import { below, count, readValue, row, say, step, values } from "kreide";
+import { below, catalogue, count, readValue, row, say, step, values } from "kreide";
 import { queue } from "kreide/queue";
 import { tree } from "kreide/tree";
 
 /** @import { Option, Value } from "../../types" */
 
-export const title = { de: "Binärer Suchbaum", en: "Binary search tree" };
+const TEXTS = catalogue("types.search-tree");
+
+export const { title, labels, texts } = TEXTS;
 export const example = [50, 27, 71, 14, 38, 85, 62, 33, 45, 90, 66, 30];
 export const counters = ["compares", "probes", "height"];
-export const labels = {
-  probes: { de: "Proben beim Suchen", en: "Probes to search" },
-  height: { de: "Höhe", en: "Height" },
-  call: { de: "Aufruf", en: "Call" },
-  path: { de: "Weg", en: "Path" },
-  outcome: { de: "Ergebnis", en: "Outcome" },
-};
 
 /** @type {Record<string, Option>} */
 export const options = {
   key: {
-    label: { de: "Gesucht", en: "Key" },
+    label: TEXTS.key,
     default: (/** @type {Value[]} */ input) => input.at(-1) ?? 0,
     // As one list with a value of the input, the key is refused if the two cannot be compared.
     read: (raw, input) => values.read([...input.slice(0, 1), readValue(raw)]).at(-1),
@@ -67,12 +62,12 @@ export function run(input, { key }) {
       show();
       t.mark(node, way === "Hit" ? "focus" : "partner");
       const cue = { kind: "compare", line: job + way, text: way };
-      step(way === "Hit" ? { ...cue, text: job + way, ask: ask() } : cue, { x, value });
+      step(way === "Hit" ? { ...cue, text: `${job}.hit`, ask: ask() } : cue, { x, value });
       if (way === "Hit") break;
       place = way === "Left" ? 0 : 1;
       node = t.child(node, place);
     }
-    const call = `${job === "find" ? "suche" : "fuegeEin"}(${x})`;
+    const call = `${say(TEXTS.code[job])}(${x})`;
     const walked = path.map((id) => keys[id]).join(" ");
     if (node === null) {
       const question = path.length ? ask() : undefined;
@@ -84,7 +79,7 @@ export function run(input, { key }) {
         path.push(keys.push(x) - 1);
       }
       show();
-      step({ line: `${job}End`, text: `${job}End`, ask: question }, { x });
+      step({ line: `${job}End`, text: `${job}.leaf`, ask: question }, { x });
     }
     row({ call, path: walked, outcome: say(node === null ? `${job}.end` : "there") });
     return node !== null;
@@ -102,45 +97,3 @@ export function run(input, { key }) {
   }
   return { found: descend(key, "find"), keys: inOrder(keys.length ? 0 : null) };
 }
-
-export const texts = {
-  start: {
-    de: "Der Baum ist leer. Erst werden alle Werte eingefügt, dann wird {key} gesucht.",
-    en: "The tree is empty. First all values are inserted, then {key} is searched for.",
-  },
-  waiting: { de: "Noch einzufügen", en: "Still to insert" },
-  insert: { de: "{x} soll in den Baum.", en: "{x} is to go into the tree." },
-  find: { de: "Der Baum steht. Gesucht ist {x}.", en: "The tree is built. The key is {x}." },
-  Left: {
-    de: "{x} ist kleiner als {value}: nach links.",
-    en: "{x} is less than {value}: go left.",
-  },
-  Right: {
-    de: "{x} ist größer als {value}: nach rechts.",
-    en: "{x} is greater than {value}: go right.",
-  },
-  insertHit: {
-    de: "{x} ist schon im Baum. Er bleibt, wie er ist.",
-    en: "{x} is in the tree already. It stays as it is.",
-  },
-  insertEnd: {
-    de: "Hier ist Platz: {x} wird ein neues Blatt.",
-    en: "This place is free: {x} becomes a new leaf.",
-  },
-  findHit: { de: "Treffer: {x} ist im Baum.", en: "A hit: {x} is in the tree." },
-  findEnd: {
-    de: "Hier geht es nicht weiter: {x} ist nicht im Baum.",
-    en: "The path ends here: {x} is not in the tree.",
-  },
-  "insert.end": { de: "neu", en: "new" },
-  "find.end": { de: "fehlt", en: "missing" },
-  there: { de: "gefunden", en: "found" },
-  question: {
-    de: "Mit welchem Knoten wird {x} zuletzt verglichen?",
-    en: "With which node is {x} compared last?",
-  },
-  done: {
-    de: "Fertig. Der Baum hat die Höhe {height}.",
-    en: "Done. The tree has height {height}.",
-  },
-};

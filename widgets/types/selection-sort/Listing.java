@@ -1,4 +1,4 @@
-static void sortiere(int[] a) { // @start
+static void sort(int[] a) { // @start
     for (int i = 0; i < a.length; i++) {
         int min = i; // @begin
         for (int j = i + 1; j < a.length; j++) {
@@ -6,6 +6,6 @@ static void sortiere(int[] a) { // @start
                 min = j; // @better
             }
         }
-        tausche(a, i, min); // @swap
+        swap(a, i, min); // @swap
     }
 } // @done

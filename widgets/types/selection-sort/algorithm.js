@@ -1,7 +1,7 @@
-import { row, step } from "kreide";
+import { catalogue, row, step } from "kreide";
 import { array } from "kreide/array";
 
-export const title = { de: "Selectionsort", en: "Selection sort" };
+export const { title, texts } = catalogue("types.selection-sort");
 export const example = "SORTEXAMPLE";
 
 /** @param {import("../../types").Value[]} input */
@@ -35,32 +35,3 @@ export function run(input) {
   a.settle();
   return a.values;
 }
-
-export const texts = {
-  start: {
-    de: "Jede Runde sucht den kleinsten übrigen Wert und holt ihn nach vorn.",
-    en: "Each round finds the smallest remaining value and brings it to the front.",
-  },
-  begin: {
-    de: "Gesucht ist der Wert für Stelle {i}. Erster Kandidat ist {a}.",
-    en: "Which value belongs in place {i}? The first candidate is {a}.",
-  },
-  "compare.yes": {
-    de: "{a} ist kleiner als das bisherige Minimum {b}.",
-    en: "{a} is less than the minimum so far, {b}.",
-  },
-  "compare.no": {
-    de: "{a} ist nicht kleiner als das bisherige Minimum {b}.",
-    en: "{a} is not less than the minimum so far, {b}.",
-  },
-  better: { de: "{a} ist das neue Minimum.", en: "{a} is the new minimum." },
-  "swap.yes": {
-    de: "Das Minimum {b} tauscht mit {a} und steht nun endgültig.",
-    en: "The minimum {b} swaps with {a} and is now in its final place.",
-  },
-  "swap.no": {
-    de: "Das Minimum {a} steht schon richtig und tauscht mit sich selbst.",
-    en: "The minimum {a} is already in place and swaps with itself.",
-  },
-  done: { de: "Alle Werte sind sortiert.", en: "All values are sorted." },
-};

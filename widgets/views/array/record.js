@@ -1,29 +1,10 @@
 // The module "kreide/array": an array whose comparisons, swaps and writes are steps.
 
-import { addView, count, emit, offerCounters, row, say } from "kreide";
+import { addView, catalogue, count, emit, offerCounters, row, say } from "kreide";
 
 /** @import { ArrayState, Cue, Panel, Role, Text, Value } from "../../types" */
 
-const LESS = {
-  de: "{a} ist kleiner als {b}.",
-  en: "{a} is less than {b}.",
-};
-const NOT_LESS = {
-  de: "{a} ist nicht kleiner als {b}.",
-  en: "{a} is not less than {b}.",
-};
-const SWAP = {
-  de: "{a} und {b} tauschen die Plätze.",
-  en: "{a} and {b} swap places.",
-};
-const STAY = {
-  de: "{a} tauscht mit sich selbst und bleibt stehen.",
-  en: "{a} swaps with itself and stays.",
-};
-const WRITE = {
-  de: "{a} kommt an die Stelle {i}.",
-  en: "{a} goes to place {i}.",
-};
+const TEXTS = catalogue("views.array");
 
 /**
  * @typedef {object} Look
@@ -104,7 +85,7 @@ class RecordedArray {
     this.panel.flash({
       marks: { [j - this.base]: "partner", [i - this.base]: "focus" },
     });
-    emit("compare", cue, outcome ? LESS : NOT_LESS, { a, b, i, j, outcome });
+    emit("compare", cue, outcome ? TEXTS.less : TEXTS.notLess, { a, b, i, j, outcome });
     return outcome;
   }
 
@@ -130,7 +111,7 @@ class RecordedArray {
     count("swaps");
     panel.set({ values, ids });
     panel.flash({ marks: { [p]: "swap", [q]: "swap" } });
-    emit("swap", cue, i === j ? STAY : SWAP, { a, b, i, j, outcome: i !== j });
+    emit("swap", cue, i === j ? TEXTS.stay : TEXTS.swap, { a, b, i, j, outcome: i !== j });
   }
 
   /**
@@ -155,7 +136,7 @@ class RecordedArray {
     this.mark(i, "swap");
     count("writes");
     const ask = { view: this.panel.name, answer: [i - this.base] };
-    emit("write", cue, WRITE, { a: value, i }, ask);
+    emit("write", cue, TEXTS.write, { a: value, i }, ask);
   }
 
   /**

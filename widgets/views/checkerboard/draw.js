@@ -1,8 +1,11 @@
 // A checkers position beside the listing.
 
 import { h } from "../../runtime/player/node.js";
+import { catalogue, translate } from "../../runtime/recorder/text.js";
 import { SIZE, drawBoard } from "./board.js";
 import { piecesOf } from "./squares.js";
+
+const TEXTS = catalogue("views.checkerboard");
 
 const MAX_WIDTH = 240;
 
@@ -24,13 +27,11 @@ export const draw = ({ words, path }, { width }) =>
 
 /** @type {(state: { words: import("./squares.js").Words }, language: import("../../types").Language) => string} */
 export function describe({ words }, language) {
-  const [black, white, king] =
-    language === "de" ? ["Schwarz", "Weiß", "Dame "] : ["Black", "White", "king "];
   /** @param {string} side */
   const list = (side) =>
     piecesOf(words)
       .filter((piece) => piece.side === side)
-      .map((piece) => `${piece.king ? king : ""}${piece.square}`)
+      .map(({ king, square }) => (king ? translate(TEXTS.king, language, { square }) : square))
       .join(", ");
-  return `${black}: ${list("black")}. ${white}: ${list("white")}.`;
+  return translate(TEXTS.position, language, { black: list("black"), white: list("white") });
 }

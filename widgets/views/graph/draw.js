@@ -1,6 +1,7 @@
 // A graph: edges with their labels, and nodes with their notes.
 
 import { h } from "../../runtime/player/node.js";
+import { catalogue, translate } from "../../runtime/recorder/text.js";
 import { RADIUS, drawBox, drawTag, entry, labelOf, noted, roleOf } from "../parts/shapes.js";
 import { merged } from "./layout.js";
 import "./style.css";
@@ -10,6 +11,8 @@ export { layout } from "./layout.js";
 /** @import { Language } from "../../types" */
 /** @import { GraphState } from "../states" */
 /** @import { Box } from "./curves.js" */
+
+const TEXTS = catalogue("views.graph");
 
 /**
  * @param {GraphState} state
@@ -53,8 +56,8 @@ export const describe = (state, language) =>
       const ends = state.edges
         .filter(([from, to]) => from === id || (to === id && !state.directed))
         .map(([from, to, label]) => noted(labelOf(state, from === id ? to : from), label));
-      const leads = language === "de" ? " führt zu " : " leads to ";
-      const name = noted(labelOf(state, id), entry(state.notes, id));
-      return `${name}${ends.length ? leads : ""}${ends.join(", ")}.`;
+      const node = noted(labelOf(state, id), entry(state.notes, id));
+      if (!ends.length) return `${node}.`;
+      return translate(TEXTS.leadsTo, language, { node, ends: ends.join(", ") });
     })
     .join(" ");

@@ -1,6 +1,6 @@
 // The module "kreide/graph": a graph whose nodes are visited and whose edges are followed.
 
-import { count, emit, offerCounters, order } from "kreide";
+import { catalogue, count, emit, offerCounters, order } from "kreide";
 import { DiagramView } from "../parts/coloured.js";
 
 export { graphs, startNode } from "./input.js";
@@ -9,8 +9,7 @@ export { graphs, startNode } from "./input.js";
 /** @import { Look } from "../parts/coloured.js" */
 /** @import { Edge, GraphState } from "../states" */
 
-const VISIT = { de: "{u} ist an der Reihe.", en: "It is the turn of {u}." };
-const FOLLOW = { de: "Von {u} führt eine Kante zu {v}.", en: "An edge leads from {u} to {v}." };
+const TEXTS = catalogue("views.graph");
 
 /** @extends {DiagramView<GraphState>} */
 class RecordedGraph extends DiagramView {
@@ -37,7 +36,7 @@ class RecordedGraph extends DiagramView {
   visit(u, cue, facts) {
     count("visits");
     this.mark(u);
-    emit("visit", cue, VISIT, { u, ...facts }, { view: this.panel.name, answer: [u] });
+    emit("visit", cue, TEXTS.visit, { u, ...facts }, { view: this.panel.name, answer: [u] });
   }
 
   /**
@@ -53,7 +52,7 @@ class RecordedGraph extends DiagramView {
     this.mark(u);
     this.mark(v, "partner");
     this.markEdge(u, v, "partner");
-    emit("follow", cue, FOLLOW, { u, v, ...facts }, ask);
+    emit("follow", cue, TEXTS.follow, { u, v, ...facts }, ask);
   }
 
   /**

@@ -1,11 +1,14 @@
 // A grid of cells under its headings.
 
 import { h } from "../../runtime/player/node.js";
+import { catalogue, translate } from "../../runtime/recorder/text.js";
 import { drawBox, largest, roleOf, textWidth, versions } from "../parts/shapes.js";
 import "./style.css";
 
 /** @import { Language } from "../../types" */
 /** @import { GridState } from "../states" */
+
+const TEXTS = catalogue("views.grid");
 
 const MIN_PITCH = 22;
 const MAX_PITCH = 42;
@@ -71,6 +74,6 @@ export const describe = ({ cells, rows }, language) =>
   cells
     .map((row, i) => {
       const values = row.map((value) => value ?? "–").join(", ");
-      return `${language === "de" ? "Zeile" : "Row"} ${rows?.[i] ?? i}: ${values}.`;
+      return translate(TEXTS.row, language, { row: rows?.[i] ?? i, values });
     })
     .join(" ");

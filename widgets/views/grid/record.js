@@ -1,16 +1,13 @@
 // The module "kreide/grid": a table of cells, for matrices, boards and dynamic programming.
 
-import { count, emit, offerCounters, row } from "kreide";
+import { catalogue, count, emit, offerCounters, row } from "kreide";
 import { ColouredView } from "../parts/coloured.js";
 
 /** @import { Cue, Question, Role, Value } from "../../types" */
 /** @import { Look } from "../parts/coloured.js" */
 /** @import { GridState } from "../states" */
 
-const WRITE = {
-  de: "{a} kommt in Zeile {i}, Spalte {j}.",
-  en: "{a} goes to row {i}, column {j}.",
-};
+const TEXTS = catalogue("views.grid");
 
 /** @extends {ColouredView<GridState>} */
 class RecordedGrid extends ColouredView {
@@ -66,7 +63,7 @@ class RecordedGrid extends ColouredView {
     this.put(i, j, value);
     this.mark(this.cell(i, j));
     count("writes");
-    emit("write", cue, WRITE, { a: value, i, j, ...facts }, ask);
+    emit("write", cue, TEXTS.write, { a: value, i, j, ...facts }, ask);
   }
 
   /**

@@ -1,15 +1,13 @@
 // The module "kreide/stack": the call stack. Calls and returns are steps.
 
-import { addView, emit, say } from "kreide";
+import { addView, catalogue, emit, say } from "kreide";
 
 /** @import { Cue, StackState, Text } from "../../types" */
 
-const CALL = { de: "Aufruf von {call}.", en: "{call} is called." };
-const RETURN = { de: "{call} gibt {value} zurück.", en: "{call} returns {value}." };
-const END = { de: "{call} ist fertig.", en: "{call} is done." };
+const TEXTS = catalogue("views.stack");
 
 /** @param {{name?: string, label?: Text}} [look] */
-export function stack({ name, label = { de: "Aufrufstapel", en: "Call stack" } } = {}) {
+export function stack({ name, label = TEXTS.label } = {}) {
   /** @type {StackState} */
   const start = { view: "stack", label: say(label), frames: [] };
   const panel = addView(start, name);
@@ -39,7 +37,7 @@ export function stack({ name, label = { de: "Aufrufstapel", en: "Call stack" } }
      */
     call(frame, cue, values) {
       push(frame);
-      emit("call", cue, CALL, { call: frame, ...values });
+      emit("call", cue, TEXTS.call, { call: frame, ...values });
     },
     /**
      * Shows the return as a step, ends the frame and passes the value on. Sentences can use
@@ -51,7 +49,10 @@ export function stack({ name, label = { de: "Aufrufstapel", en: "Call stack" } }
     leave(value, cue) {
       const call = panel.state.frames.at(-1);
       if (value !== undefined) panel.flash({ returns: `${value}` });
-      emit("return", cue, value === undefined ? END : RETURN, { call, value: `${value}` });
+      emit("return", cue, value === undefined ? TEXTS.end : TEXTS.return, {
+        call,
+        value: `${value}`,
+      });
       pop();
       return /** @type {T} */ (value);
     },

@@ -1,6 +1,7 @@
 // A tree from the top down or, where that is too wide, from left to right.
 
 import { h } from "../../runtime/player/node.js";
+import { catalogue, translate } from "../../runtime/recorder/text.js";
 import {
   RADIUS,
   drawBox,
@@ -17,6 +18,8 @@ import { tidy } from "./tidy.js";
 /** @import { Child, Language, Value } from "../../types" */
 /** @import { TreeState } from "../states" */
 /** @import { Place } from "./tidy.js" */
+
+const TEXTS = catalogue("views.tree");
 
 const SMALL_RADIUS = 12;
 const MAX_PITCH = 76;
@@ -143,11 +146,11 @@ export function describe(state, language) {
     id === null
       ? "–"
       : noted(noted(labelOf(state, id), entry(state.edges, id)), entry(state.notes, id));
-  const german = language === "de";
-  let text = `${german ? "Wurzel" : "Root"} ${name(state.root)}.`;
+  let text = translate(TEXTS.root, language, { node: name(state.root) });
   walk(state, 0, (id, _, __, children) => {
     if (children.length) {
-      text += ` ${german ? "Unter" : "Below"} ${name(id)}: ${children.map(name).join(", ")}.`;
+      const facts = { node: name(id), children: children.map(name).join(", ") };
+      text += ` ${translate(TEXTS.below, language, facts)}`;
     }
     return 0;
   });

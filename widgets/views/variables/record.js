@@ -1,8 +1,10 @@
 // The module "kreide/variables": named values beside the listing. What changes stands out.
 
-import { addView, frozen, say } from "kreide";
+import { addView, catalogue, frozen, say } from "kreide";
 
 /** @import { Text, VariablesState } from "../../types" */
+
+const TEXTS = catalogue("views.variables");
 
 /** @type {(values: Record<string, unknown>) => VariablesState["values"]} */
 const asShown = (values) =>
@@ -12,10 +14,7 @@ const asShown = (values) =>
  * @param {Record<string, unknown>} [values] Those that exist from the start.
  * @param {{name?: string, label?: Text}} [look]
  */
-export function variables(
-  values = {},
-  { name, label = { de: "Variablen", en: "Variables" } } = {},
-) {
+export function variables(values = {}, { name, label = TEXTS.label } = {}) {
   /** @type {VariablesState} */
   const start = { view: "variables", label: say(label), values: asShown(values) };
   const panel = addView(start, name);

@@ -50,14 +50,14 @@ export function assertShortestPaths({ input, options, result, rows, steps }) {
 
 /** Runs `call` on the adjacency lists `lists`, whose entries `entry` makes of `v` and `weight`. */
 export const javaGraph = ({ type, entry, call, unreached }) => ({
-  members: "static int edges; static List<String> visits = new ArrayList<>();",
+  members: "static int looks; static List<String> visits = new ArrayList<>();",
   instrument: (listing) =>
     listing
-      .replace("// @visit", 'visits.add("[" + u + "," + edges + "]");')
-      .replace(/^.*@look/m, "edges++; $&"),
+      .replace("// @visit", 'visits.add("[" + u + "," + looks + "]");')
+      .replace(/^.*@look/m, "looks++; $&"),
   numbers: ({ nodes, arcs, start }) => [nodes.length, start, ...arcs.flat()],
   run: `
-    edges = 0;
+    looks = 0;
     visits.clear();
     ${type}[][] lists = new ${type}[numbers[0]][0];
     for (int k = 2; k < numbers.length; k += 3) {
@@ -65,7 +65,7 @@ export const javaGraph = ({ type, entry, call, unreached }) => ({
       lists[u] = Arrays.copyOf(lists[u], lists[u].length + 1);
       lists[u][lists[u].length - 1] = ${entry};
     }
-    return new Object[] { ${call}(lists, numbers[1]), edges, visits };`,
+    return new Object[] { ${call}(lists, numbers[1]), looks, visits };`,
   expected: ({ input, result, counters, rows }) => [
     input.nodes.map((node) => result[node] ?? unreached),
     counters.edges,

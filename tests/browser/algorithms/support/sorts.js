@@ -47,25 +47,25 @@ export function assertGolden(recording, expected, shown = "after") {
   });
 }
 
-/** For a listing `sortiere(int[] a)` that compares by `a[x] < a[y]` and swaps by `tausche`. */
+/** For a listing `sort(int[] a)` that compares by `a[x] < a[y]` and swaps by `swap`. */
 export const javaSort = {
   instrument(listing) {
-    const counted = listing.replaceAll(/(a\[[^\]]+\]) < (a\[[^\]]+\])/g, "kleiner($1, $2)");
+    const counted = listing.replaceAll(/(a\[[^\]]+\]) < (a\[[^\]]+\])/g, "less($1, $2)");
     assert.notEqual(counted, listing);
     return counted;
   },
   members: `
     static int compares;
     static List<String> afterSwaps = new ArrayList<>();
-    static boolean kleiner(int x, int y) { compares++; return x < y; }
-    static void tausche(int[] a, int i, int j) {
+    static boolean less(int x, int y) { compares++; return x < y; }
+    static void swap(int[] a, int i, int j) {
       int t = a[i]; a[i] = a[j]; a[j] = t;
       afterSwaps.add("[" + compares + "," + Arrays.toString(a) + "]");
     }`,
   run: `
     compares = 0;
     afterSwaps.clear();
-    sortiere(numbers);
+    sort(numbers);
     return new Object[] { numbers, compares, afterSwaps };`,
   expected: ({ result, counters, steps }) => [
     result,

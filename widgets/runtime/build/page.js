@@ -1,39 +1,24 @@
-// What the build needs from the player: a page's data and its table. Runs in QuickJS.
+// What goes into a recorded type's page: the player's data, and the table for the fallback.
 
+import { tableOf } from "../player/table.js";
 import { arrangementsOf, fieldsOf, kindOf } from "../recorder/input.js";
 import { defaultTable } from "../recorder/rows.js";
-import { fill, translate } from "../recorder/text.js";
-import { tableOf } from "./table.js";
-import { wordsIn } from "./words.js";
+import { catalogue, translate } from "../recorder/text.js";
 
 /** @import { Algorithm, Claim, Editor, Language, Node, PageData, Recording, Row } from "../../types" */
 /** @typedef {{text: string, role: string}} Cell */
 
-const INPUT = { de: "Eingabe", en: "Input" };
-const EXPECT = { de: " für das Beispiel", en: " for the example" };
-const LAW = { de: " für {inputs} Eingaben", en: " for {inputs} inputs" };
+const TEXTS = catalogue("runtime.build");
 
-/**
- * With a table, and a label for each usual counter and column that it has.
- * @param {Recording} recording
- * @param {Language} language
- * @returns {Recording}
- */
-function completed(recording, language) {
-  const whole = { ...recording, ...(!recording.rows.length && defaultTable(recording.steps)) };
-  const labels = { ...whole.labels };
-  const words = wordsIn(language);
-  for (const name in whole.counters) labels[name] ??= words[`counter.${name}`];
-  for (const name of whole.columns ?? []) labels[name] ??= words[`column.${name}`];
-  return { ...whole, labels };
-}
+/** @type {(recording: Recording) => Recording} */
+const withTable = (recording) =>
+  recording.rows.length ? recording : { ...recording, ...defaultTable(recording.steps) };
 
 /**
  * The whole trace table as a tree for `markup`.
  * @type {(recording: Recording, language: Language) => Node}
  */
-export const tableNode = (recording, language) =>
-  tableOf(completed(recording, language), language).draw();
+export const tableNode = (recording, language) => tableOf(withTable(recording), language).draw();
 
 /**
  * The whole trace table as cells of text and role, for Markdown and the terminal.
@@ -81,7 +66,7 @@ function editorOf(algorithm, recording, language, lines) {
   const fields = fieldsOf(algorithm, recording);
   /** @type {(name: string) => string} */
   const labelOf = (name) =>
-    translate(name === "input" ? INPUT : (algorithm.options?.[name].label ?? name), language);
+    translate(name === "input" ? TEXTS.input : (algorithm.options?.[name].label ?? name), language);
   const arrangements = Object.entries(arrangementsOf(kind));
   return {
     lines,
@@ -106,11 +91,14 @@ function editorOf(algorithm, recording, language, lines) {
 export function pageData({ recordings, language, claims = [], algorithm, lines = null }) {
   const editor = algorithm && editorOf(algorithm, recordings[0], language, lines);
   return {
-    recordings: recordings.map((one) => trimmed(completed(one, language))),
+    recordings: recordings.map((one) => trimmed(withTable(one))),
     editor,
     claims: claims.map(({ text, inputs, arrangement }) => {
       const only = arrangement ? ` (${arrangement})` : "";
-      return [text, fill(translate(inputs ? LAW : EXPECT, language), { inputs }) + only];
+      return [
+        text,
+        ` ${translate(inputs ? TEXTS.law : TEXTS.expect, language, { inputs })}${only}`,
+      ];
     }),
   };
 }

@@ -1,0 +1,33 @@
+// The size target: each built-in type's example, gzipped, in both languages.
+
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import path from "node:path";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { widgetFile } from "./standards.js";
+import { repository } from "./support.js";
+
+const MAX_GZIPPED = 30_000;
+const MAX_WITH_ENGINE = 60_000;
+/** The type `listing` has no example of its own, so it takes one of the course. */
+const LISTING = [
+  "--set=src=/content/werkstatt/listings/liste.py",
+  "--set=hide=[liste, Knoten]",
+  "--set=call=kehre_um(liste(3, 1, 4, 5))",
+];
+
+for (const type of fs.readdirSync(path.join(repository, "widgets/types"))) {
+  // An author's own page has the size that its author gives it.
+  if (type === "html") continue;
+  test(`${type} is within its size`, (t) => {
+    for (const language of ["de", "en"]) {
+      const file = new URL(
+        widgetFile([type, ...(type === "listing" ? LISTING : [])], { language }),
+      );
+      const size = gzipSync(fs.readFileSync(file)).length;
+      t.diagnostic(`${type}, ${language}: ${size} bytes`);
+      assert.ok(size <= (type === "checkers" ? MAX_WITH_ENGINE : MAX_GZIPPED), `${size} bytes`);
+    }
+  });
+}

@@ -1,0 +1,583 @@
+# The words of widgets, in German. en.yaml explains the format.
+
+runtime:
+  player:
+    play: Abspielen
+    restart: Von vorn
+    pause: Anhalten
+    back: Zurück
+    step: Schritt
+    skip: Bis Tausch
+    position: Position
+    speed: Tempo
+    copy: Link zu diesem Schritt kopieren
+    copied: Link kopiert
+    predict: Vorhersagen
+    projector: Beamer-Modus
+    tooLong: Das dauert zu lange und wurde abgebrochen.
+    example: Beispiel
+    ownInput: eigene Eingabe
+    newValues: Neue Werte
+    apply: Übernehmen
+    arrangement: Anordnung
+    run: Ablauf
+    checked: Maschinell geprüft
+    place: Schritt {index} von {last}
+    wholeListing: Ganzes Listing
+    leftOut: "{from} frühere Zeilen nur im Ausdruck"
+    reveal: Auflösen
+    next: Weiter
+    right: "✓ Richtig!"
+    wrong: "✗ Leider nicht."
+    score: "{right} von {asked} richtig"
+    finished: Geschafft!
+    whichOne: Was kommt als Nächstes? Wählen Sie im Bild.
+    whichTwo: Welche zwei tauschen als Nächstes? Wählen Sie im Bild.
+    whatNext: Was kommt als Nächstes?
+    link: Link
+    caption: Ablauftabelle
+    labels:
+      compares: Vergleiche
+      swaps: Vertauschungen
+      writes: Schreibzugriffe
+      step: Schritt
+      text: Was geschieht
+
+  recorder:
+    start: Das ist die Ausgangslage.
+    next: Nächster Schritt.
+    done: Fertig.
+    tooManySteps: "Mehr als {max} Schritte: Die Eingabe ist zu groß, oder eine Schleife endet nie."
+    expectedLike: Erwartet wird ein Wert wie {usual}.
+    notValue: "„{text}“ ist weder eine Zahl (bis 15 Stellen) noch ein Wort (bis {max} Zeichen)."
+    empty: "Die Eingabe ist leer. Beispiel: 5 3 8"
+    tooManyValues: Das sind {n} Werte; erlaubt sind höchstens {max}.
+    mixed: "„{first}“ und „{odd}“ sind nicht vergleichbar: bitte nur Zahlen oder nur Buchstaben."
+    arrangements:
+      random: zufällig
+      sorted: sortiert
+      reversed: umgekehrt
+      few: wenige Werte
+    hint: Zahlen wie 5 3 8 oder ein Wort wie KREIDE
+
+  build:
+    input: Eingabe
+    expect: für das Beispiel
+    law: für {inputs} Eingaben
+    arrangements:
+      distinct: alle verschieden
+      equal: alle gleich
+    exercise: "Übung: {title} (Blatt {seed})"
+    solution: "Lösung: {title} (Blatt {seed})"
+    task: Aufgabe {number}
+    brief: Führen Sie den Algorithmus von Hand aus. Setzen Sie die Tabelle fort und zählen Sie mit.
+
+views:
+  array:
+    less: "{a} ist kleiner als {b}."
+    notLess: "{a} ist nicht kleiner als {b}."
+    swap: "{a} und {b} tauschen die Plätze."
+    stay: "{a} tauscht mit sich selbst und bleibt stehen."
+    write: "{a} kommt an die Stelle {i}."
+
+  checkerboard:
+    position: "Schwarz: {black}. Weiß: {white}."
+    king: Dame {square}
+
+  graph:
+    visit: "{u} ist an der Reihe."
+    follow: Von {u} führt eine Kante zu {v}.
+    leadsTo: "{node} führt zu {ends}."
+
+  grid:
+    write: "{a} kommt in Zeile {i}, Spalte {j}."
+    row: "Zeile {row}: {values}."
+
+  stack:
+    call: Aufruf von {call}.
+    return: "{call} gibt {value} zurück."
+    end: "{call} ist fertig."
+    label: Aufrufstapel
+
+  tree:
+    root: Wurzel {node}.
+    below: "Unter {node}: {children}."
+
+  variables:
+    label: Variablen
+
+types:
+  alpha-beta:
+    title: Alpha-Beta-Suche
+    labels:
+      nodes: Knoten
+      cutoffs: Schnitte
+      saved: weniger als Minimax
+      line: Nach
+      alpha: α
+      beta: β
+      value: Wert
+      spared: Gespart
+    texts:
+      black: Schwarz
+      white: Weiß
+      root: Wurzel
+      tree: Je höher der Wert, desto besser für {side}
+      start: Welcher Zug ist der beste? Die Suche geht in die Tiefe und lässt aus, was nichts mehr ändern kann.
+      start.root: "{side} sucht den höchsten Wert. α ist, was {side} sicher hat; β ist, was der Gegner höchstens zulässt."
+      enter.max: Nach {move} sucht {side} den höchsten Wert zwischen α = {alpha} und β = {beta}.
+      enter.min: Nach {move} sucht {side} den niedrigsten Wert zwischen α = {alpha} und β = {beta}.
+      leaf.quiet: Nach {move} ist die Suchtiefe erreicht. Die Stellung ist {score} wert.
+      leaf.capture: Nach {move} kann {side} schlagen. Die Bewertung spielt das noch aus und ergibt {score}.
+      leaf.over: Nach {move} kann {side} nicht mehr ziehen und hat verloren. Das zählt {score}.
+      max.yes: "{move} bringt {score}, mehr als {side} bisher sicher hatte: α steigt."
+      max.no: "{move} bringt höchstens {score}, also nicht mehr als α = {alpha}."
+      min.yes: "Mit {move} drückt {side} den Wert auf {score}: β sinkt."
+      min.no: "{move} ergibt mindestens {score}, also nicht weniger als β = {beta}."
+      cut: "Schnitt: α = {alpha} ≥ β = {beta}. Der Gegner meidet diese Stellung. Gesparte Knoten: {saved}."
+      ask: Wie geht es in dieser Stellung weiter?
+      ask.on: Der nächste Zug wird geprüft.
+      ask.cut: Der Rest wird abgeschnitten.
+      done: "Der beste Zug ist {result}. Besuchte Stellungen: {nodes}; Minimax bräuchte für dasselbe Ergebnis {saved} mehr."
+    code:
+      search: suche
+      Position: Stellung
+      p: s
+      child: t
+      depth: tiefe
+      isOver: istEnde
+      evaluate: bewerte
+      best: wert
+      score: w
+      isMax: istMax
+      INFINITY: UNENDLICH
+      successors: nachfolger
+
+  binary-search:
+    title: Binäre Suche
+    labels:
+      probes: Proben
+      calls: Aufrufe
+    texts:
+      start: Gesucht ist {key}. Jede Probe halbiert den Bereich, in dem der Wert liegen kann.
+      call: "{key} kann nur an den Stellen {lo} bis {hi} liegen."
+      call.empty: "lo = {lo} ist größer als hi = {hi}: Der Bereich ist leer."
+      middle: Die Mitte ist Stelle {mid}. Dort steht {value}.
+      left: "{key} ist kleiner als {value}: weiter in der linken Hälfte."
+      right: "{key} ist größer als {value}: weiter in der rechten Hälfte."
+      hit: "Treffer: {key} steht an Stelle {mid}."
+      miss: "Kein Treffer: Der Wert kommt nicht vor, das Ergebnis ist -1."
+      done: Die Suche nach {key} liefert {result}.
+      question: Wo geht die Suche nach {key} weiter?
+      choice.left: Linke Hälfte
+      choice.hit: Treffer
+      choice.right: Rechte Hälfte
+    code:
+      search: suche
+    hint: Aufsteigend, etwa 2 3 5 8
+    unsorted: Die binäre Suche braucht aufsteigende Werte, aber {a} steht vor {b}.
+    key: Gesucht
+    incomparable: "„{key}“ ist nicht mit Werten wie „{first}“ vergleichbar."
+
+  bit-operators:
+    title: Bitoperatoren
+    operator: Operator
+    bitsOf: Bits von {name}
+    bit: "Bit {place} von {name}: {digit}"
+    result: Ergebnis
+    word: Wort
+    decimal: dezimal
+    hex: hexadezimal
+    hint: Klicken Sie auf ein Bit, oder tippen Sie etwa -7, 0x2A, 0b110 oder 2**31.
+    invalid: "{name} muss eine ganze Zahl unter 2**53 sein, etwa -7, 0x2A, 0b110 oder 2**31."
+    cut: In 32 Bit wird aus {typed} die Zahl {word}.
+    wrapped: "Von der Weite zählen nur die untersten fünf Bit: Aus {b} wird {distance}."
+    negative: Bit 31 ist gesetzt und zählt negativ.
+    meanings:
+      "&": "Und: Ein Bit wird 1, wo a und b beide eine 1 haben."
+      "|": "Oder: Ein Bit wird 1, wo a oder b eine 1 hat, oder beide."
+      "^": "Exklusives Oder: Ein Bit wird 1, wo sich a und b unterscheiden."
+      "~": "Nicht: Jedes Bit von a kippt."
+      "<<": "Nach links schieben: Von rechts rücken Nullen nach."
+      ">>": "Nach rechts schieben: Von links rücken Kopien von Bit 31 nach."
+      ">>>": "Ohne Vorzeichen nach rechts schieben: Von links rücken Nullen nach."
+    expression: Ausdruck
+    bits: Bits
+
+  bitboard:
+    title: Bitboard
+    black: Schwarz
+    white: Weiß
+    board: Brett
+    bits: Wort, Bit 31 zuerst
+    square: Bit {k}, x = {x}, y = {y}
+    bit: "Bit {k}: {digit}"
+    side: Wort von
+    hex: Hexadezimal
+    badHex: Bis zu acht Ziffern 0–9 und A–F.
+    help: Ein Klick auf Feld oder Bit schaltet es um.
+    formulas: Bit {k} ist das Feld x = {x}, y = {y}
+    walk: Erst maskieren, dann rotieren
+    direction: Richtung
+    kind: Zugart
+    step: Schritt
+    jump: Sprung
+    back: Zurück
+    next: Weiter
+    diagram: Das Brett mit der Bitnummer jedes Feldes
+    stepMask: Schrittmaske
+    jumpMask: Sprungmaske
+    directions:
+      up-left: links oben
+      up-right: rechts oben
+      down-left: links unten
+      down-right: rechts unten
+    stages:
+      start: Jede Eins ist ein Stein. Alle ziehen gleichzeitig.
+      mask: Die Maske entfernt alle Steine, die über den Rand ziehen würden.
+      rotate: Die Rotation setzt jeden Stein ein Feld weiter. Was links herausfällt, kommt rechts herein.
+      enemy: Nur wer auf einem Gegner steht, kann ihn überspringen.
+      empty: Das Ziel muss frei sein. Jede Eins, die bleibt, ist ein Zug.
+
+  breadth-first:
+    title: Breitensuche
+    labels:
+      visits: Knoten
+      edges: Kanten
+      queue: Schlange
+    texts:
+      start: Wie viele Kanten ist jeder Knoten von {start} entfernt?
+      queue: Warteschlange
+      first: "{start} bekommt den Abstand 0 und stellt sich an."
+      visit: "{u} wartet am längsten und ist an der Reihe."
+      look.yes: Der Nachbar {v} ist schon entdeckt.
+      look.no: Der Nachbar {v} ist neu.
+      discover: "{v} bekommt den Abstand {d} und stellt sich hinten an."
+      question: Welcher Knoten wird als Nächster entdeckt?
+      done: Die Schlange ist leer. Die dicken Kanten bilden kürzeste Wege von {start} aus.
+    code:
+      breadthFirst: breitensuche
+      neighbours: nachbarn
+      distance: abstand
+      queue: schlange
+
+  checkers:
+    title: Dame
+    black: Schwarz
+    white: Weiß
+    kings: Damen
+    man:
+      black: schwarzer Stein
+      white: weißer Stein
+    king:
+      black: schwarze Dame
+      white: weiße Dame
+    board: Brett. Pfeiltasten wechseln das Feld, Enter wählt, Escape bricht ab.
+    square: Feld {square}
+    empty: leer
+    movable: kann ziehen
+    target: mögliches Ziel
+    chosen: Von {square} geht es nach {targets}.
+    pickOwn: Zuerst einen markierten Stein wählen.
+    stuck: Dieser Stein kann nicht ziehen.
+    notThere: Dorthin kann der Stein nicht ziehen.
+    mustCapture: Hier muss geschlagen werden.
+    jumpOn: Der Stein muss weiterspringen.
+    toMove: "{side} ist am Zug"
+    thinking: "{side} denkt nach …"
+    won: "{side} gewinnt"
+    draw: Remis
+    youWon: Gewonnen, Glückwunsch!
+    youLost: Diese Partie geht an den Computer.
+    noMove: "{side} hat keinen Zug mehr."
+    repetition: Dieselbe Stellung zum dritten Mal.
+    forty: Je 40 Züge ohne Schlag und ohne Zug eines Steins.
+    played: "{side} zieht von {from} nach {to}."
+    captured: "{side} springt von {from} nach {to} und schlägt {prey}."
+    crowned: Eine neue Dame!
+    again: Es folgt ein weiterer Zug.
+    begin: Einen Stein antippen oder ziehen.
+    seeking: Der Computer sucht einen Tipp …
+    advice: "Tipp: {move}"
+    broken: Dieser Browser kann die Engine nicht starten.
+    undo: Zurück
+    hint: Tipp
+    restart: Neu
+    moves: Züge
+    number: Nr.
+    insight: Der letzte Zug des Computers
+    depth: Halbzüge tief
+    nodes: Knoten
+    score: Wert in Steinen
+    line: Erwartete Zugfolge
+    winIn: Sieg in {end}
+    lossIn: Verlust in {end}
+    words: Die Stellung als Bitboards
+    settings:
+      play:
+        label: Ich spiele
+        choices:
+          black: Schwarz
+          white: Weiß
+          both: zu zweit
+      level:
+        label: Computer
+        choices:
+          "1": Anfänger
+          "2": Leicht
+          "3": Mittel
+          "4": Stark
+      rules:
+        label: Regeln
+        choices:
+          english: Englisch
+          house: Hausregeln
+
+  dijkstra:
+    title: Dijkstras Algorithmus
+    labels:
+      visits: Knoten
+      edges: Kanten
+      updates: Verbesserungen
+    texts:
+      start: Wie lang ist der kürzeste Weg von {start} zu jedem Knoten?
+      first: "{start} hat den Abstand 0."
+      visit: "Im Rand: {frontier}. Keiner ist näher als {u}, also steht {d} fest."
+      look.yes: "Über {u} nach {v}: {d} + {weight} = {sum} ist kürzer als {old}."
+      look.no: "Über {u} nach {v}: {d} + {weight} = {sum} ist nicht kürzer als {old}."
+      update: "{v} hat jetzt den Abstand {sum}, über {u}."
+      question: Wird der Weg nach {v} über {u} kürzer?
+      "yes": Ja
+      "no": Nein
+      done: Der Rand ist leer. Die dicken Kanten bilden kürzeste Wege von {start} aus.
+    code:
+      Edge: Kante
+      to: ziel
+      weight: laenge
+      edges: kanten
+      frontier: rand
+      sum: weg
+      e: k
+
+  edit-distance:
+    title: Editierdistanz
+    labels:
+      letter: Zeichen
+    texts:
+      start: Wie viele Änderungen machen aus dem linken Wort das obere?
+      top: Aus dem leeren Wort ε entsteht jeder Wortanfang durch Einfügen.
+      side: Aus jedem Wortanfang wird ε durch Löschen.
+      same: "{x} und {y} sind gleich: Der schräge Schritt kostet nichts."
+      other: "{x} und {y} sind verschieden: Jeder Schritt kostet 1."
+      write: "Am günstigsten: {edit}, also {from} + {price} = {sum}."
+      back: "Rückwärts gelesen zeigt die Tabelle den Weg: {edit}."
+      keep: "{x} behalten"
+      replace: "{x} durch {y} ersetzen"
+      delete: "{x} löschen"
+      insert: "{y} einfügen"
+      question: Was kommt in die markierte Zelle?
+      done: "Die Editierdistanz steht rechts unten: {result}."
+    code:
+      distance: abstand
+      cost: preis
+      diagonal: schraeg
+      above: oben
+      left: links
+      straight: gerade
+
+  heap-sort:
+    title: Heapsort
+    labels:
+      phase: Phase
+    texts:
+      start: "Baum und Array zeigen dieselben Werte: Die Kinder von k sind 2k und 2k + 1."
+      build: Unter {a} liegen schon Heaps. {a} sinkt, bis kein Kind größer ist.
+      children.yes: "{b} ist das größere Kind."
+      children.no: "{a} ist nicht kleiner als {b}: Es zählt das linke Kind."
+      parent.yes: "{a} ist kleiner als sein Kind {b} und muss sinken."
+      parent.no: "{a} ist nicht kleiner als sein Kind {b} und bleibt."
+      remove: Das Maximum {a} tauscht mit {b} und verlässt den Heap.
+      building: Aufbau
+      sorting: Abbau
+      done: Alle Werte sind sortiert.
+    code:
+      sort: sortiere
+      swap: tausche
+      sink: senke
+      Node k is in: Knoten k steht in
+
+  insertion-sort:
+    title: Insertionsort
+    texts:
+      start: Ein Wert nach dem anderen wird links in den sortierten Teil eingefügt.
+      take: "{a} ist an der Reihe. Alles links davon ist schon sortiert."
+      compare.yes: "{a} ist kleiner als {b} und muss weiter nach links."
+      compare.no: "{a} ist nicht kleiner als {b} und bleibt stehen."
+      done: Alle Werte sind sortiert.
+    code:
+      sort: sortiere
+      swap: tausche
+
+  listing:
+    title: Zeile für Zeile
+
+  merge-sort:
+    title: Mergesort
+    labels:
+      copies: Kopien
+    texts:
+      start: Erst wird jede Hälfte für sich sortiert, dann werden beide verschmolzen.
+      helper: Hilfsarray b
+      split: Der Bereich {lo} bis {hi} wird hinter der Stelle {mid} geteilt.
+      copy: Beide Hälften sind sortiert und wandern ins Hilfsarray.
+      compare.yes: "{a} ist kleiner als {b}: Die rechte Hälfte ist dran."
+      compare.no: "{a} ist nicht kleiner als {b}: Die linke Hälfte ist dran."
+      write: "{value} kommt an die Stelle {k}."
+      rest: "Die andere Hälfte ist leer: {value} kommt ohne Vergleich an die Stelle {k}."
+      question: Welcher Wert verlässt das Hilfsarray als Nächstes?
+      done: Alle Werte sind sortiert.
+    code:
+      sort: sortiere
+
+  number-guess:
+    title: Zahlenraten
+    think: Denken Sie sich eine Zahl von 0 bis 127.
+    ask: Steht Ihre Zahl in der Tabelle?
+    round: Frage {round} von 7
+    table: Tabelle zu Frage {round}
+    progress: Beantwortete Fragen
+    "yes": Ja
+    "no": Nein
+    finished: Sieben Antworten genügen.
+    yours: Ihre Zahl
+    found: Ihre Zahl ist {number}.
+    restart: Neues Spiel
+    how: Woher weiß es das?
+    working: Jede Antwort verrät ein Bit
+    bit: "Bit mit dem Wert {bit}: {digit}"
+    next: Nächstes Bit
+    shownSet: Frage {round} zeigte alle Zahlen, in denen die {bit} steckt.
+    shownClear: Frage {round} zeigte alle Zahlen, in denen die {bit} nicht steckt.
+    added: Sie sagten {answer}, also zählt die {bit} mit.
+    skipped: Sie sagten {answer}, also zählt die {bit} nicht mit.
+    caption: "Denken Sie sich eine Zahl von 0 bis 127. Addieren Sie die Werte aller Karten, auf denen sie steht: Die Summe ist Ihre Zahl."
+    card: Karte mit dem Wert {bit}
+
+  protocol:
+    title: Server und Client
+    labels:
+      received: Zeilen empfangen
+      sent: Zeilen gesendet
+      server: Server
+      client: Client
+      state: Zustand
+    texts:
+      start: Die Verbindung steht. Der Server spricht zuerst.
+      greeting: Der Server nennt seine Version.
+      version: Die Hauptversionen passen zusammen.
+      game: In dieser Partie wird Dame gespielt.
+      name: So heißt die Partie.
+      player: Der Client erfährt, wer mitspielt.
+      ready: Der Prolog ist zu Ende.
+      wait: Der Client soll warten.
+      status: Eine Nachricht vom Brett.
+      move: Der Client ist am Zug, die Uhr läuft.
+      board: Diese Zeile steht für das ganze Brett.
+      think: Der Server wartet auf den Zug.
+      moved: Der Zug ist angenommen.
+      over: Irgendwann ist die Partie entschieden.
+      quit: Der Server verabschiedet sich.
+      fail: "Ein Minus: Der Server meldet einen Fehler."
+      fail.unexpected: Diese Zeile ist in {state} nicht vorgesehen.
+      answer: Die Antwort lautet {answer}.
+      go: Der Client wechselt nach {next}.
+      stay: Der Client bleibt in {next}.
+      stop: "Keine Regel passt: Der Client räumt auf und bricht ab."
+      done: Das Gespräch endet im Zustand {result}.
+      question: In welchem Zustand ist der Client nach dieser Zeile?
+      anywhere: von überall
+
+  quick-sort:
+    title: Quicksort
+    texts:
+      start: Ein Pivot teilt die Werte in kleine und große. Dann wird jeder Teil für sich sortiert.
+      pivot: "{pivot} ist das Pivot für den Bereich {lo} bis {hi}."
+      up.yes: "{value} ist kleiner als das Pivot {pivot}: i rückt weiter."
+      up.no: "{value} ist nicht kleiner als das Pivot {pivot}: i hält an."
+      up.end: "{value} ist kleiner als das Pivot {pivot}, aber der Bereich endet: i hält an."
+      down.yes: "{value} ist größer als das Pivot {pivot}: j rückt weiter."
+      down.no: "{value} ist nicht größer als das Pivot {pivot}: j hält an."
+      place.yes: i und j sind sich begegnet. Das Pivot {a} tauscht mit {b} und steht endgültig.
+      place.no: i und j sind sich begegnet. Das Pivot {a} tauscht mit sich selbst und steht endgültig.
+      single: "{value} steht allein in seinem Bereich und damit richtig."
+      which: Welcher Wert ist das nächste Pivot?
+      stop: Wo hält {marker} als Nächstes an?
+      done: Alle Werte sind sortiert.
+    code:
+      sort: sortiere
+      swap: tausche
+
+  search-tree:
+    title: Binärer Suchbaum
+    labels:
+      probes: Proben beim Suchen
+      height: Höhe
+      call: Aufruf
+      path: Weg
+      outcome: Ergebnis
+    texts:
+      start: Der Baum ist leer. Erst werden alle Werte eingefügt, dann wird {key} gesucht.
+      waiting: Noch einzufügen
+      insert: "{x} soll in den Baum."
+      find: Der Baum steht. Gesucht ist {x}.
+      Left: "{x} ist kleiner als {value}: nach links."
+      Right: "{x} ist größer als {value}: nach rechts."
+      insert.hit: "{x} ist schon im Baum. Er bleibt, wie er ist."
+      insert.leaf: "Hier ist Platz: {x} wird ein neues Blatt."
+      find.hit: "Treffer: {x} ist im Baum."
+      find.leaf: "Hier geht es nicht weiter: {x} ist nicht im Baum."
+      insert.end: neu
+      find.end: fehlt
+      there: gefunden
+      question: Mit welchem Knoten wird {x} zuletzt verglichen?
+      done: Fertig. Der Baum hat die Höhe {height}.
+    key: Gesucht
+    code:
+      Node: Knoten
+      node: k
+      value: wert
+      left: links
+      right: rechts
+      insert: fuegeEin
+      find: suche
+
+  selection-sort:
+    title: Selectionsort
+    texts:
+      start: Jede Runde sucht den kleinsten übrigen Wert und holt ihn nach vorn.
+      begin: Gesucht ist der Wert für Stelle {i}. Erster Kandidat ist {a}.
+      compare.yes: "{a} ist kleiner als das bisherige Minimum {b}."
+      compare.no: "{a} ist nicht kleiner als das bisherige Minimum {b}."
+      better: "{a} ist das neue Minimum."
+      swap.yes: Das Minimum {b} tauscht mit {a} und steht nun endgültig.
+      swap.no: Das Minimum {a} steht schon richtig und tauscht mit sich selbst.
+      done: Alle Werte sind sortiert.
+    code:
+      sort: sortiere
+      swap: tausche
+
+  shell-sort:
+    title: Shellsort
+    texts:
+      start: Erst werden weit entfernte Werte geordnet, dann immer nähere.
+      pass: "Durchgang mit h = {h}: Verglichen werden Werte im Abstand {h}."
+      pass.last: Der letzte Durchgang, h = 1, ist ein gewöhnliches Insertionsort.
+      take: "{a} wird in seine Teilfolge mit Abstand {h} eingefügt."
+      compare.yes: "{a} ist kleiner als {b} und muss weiter nach links."
+      compare.no: "{a} ist nicht kleiner als {b} und bleibt stehen."
+      passed: "Das Array ist jetzt {h}-sortiert: {values}"
+      done: Alle Werte sind sortiert.
+      gap: Schrittweite
+    code:
+      sort: sortiere
+      swap: tausche

@@ -1,0 +1,585 @@
+# The words of widgets, in English. A site adds a language as widgets/i18n/LANGUAGE.yaml, with any of these keys.
+# A group such as views.array belongs to the folder of that name, whose scripts open it with catalogue("views.array").
+# A name in braces is filled in. The entries under `code` rename words in the type's listing.
+
+runtime:
+  player:
+    play: Play
+    restart: Restart
+    pause: Pause
+    back: Back
+    step: Step
+    skip: To swap
+    position: Position
+    speed: Speed
+    copy: Copy a link to this step
+    copied: Link copied
+    predict: Predict
+    projector: Projector mode
+    tooLong: This takes too long and was stopped.
+    example: example
+    ownInput: own input
+    newValues: New values
+    apply: Apply
+    arrangement: Arrangement
+    run: Run
+    checked: Checked by the build
+    place: step {index} of {last}
+    wholeListing: Whole listing
+    leftOut: "{from} earlier rows only in print"
+    reveal: Show me
+    next: Next
+    right: "✓ Right!"
+    wrong: "✗ Not quite."
+    score: "{right} of {asked} right"
+    finished: Finished!
+    whichOne: Which one is next? Pick it in the picture.
+    whichTwo: Which two swap next? Pick them in the picture.
+    whatNext: What happens next?
+    link: Link
+    caption: Trace table
+    labels:
+      compares: Compares
+      swaps: Swaps
+      writes: Writes
+      step: Step
+      text: What happens
+
+  recorder:
+    start: This is the start.
+    next: Next step.
+    done: Done.
+    tooManySteps: "More than {max} steps: the input is too large, or a loop never ends."
+    expectedLike: Expected a value such as {usual}.
+    notValue: "“{text}” is neither a number (up to 15 digits) nor a word (up to {max} characters)."
+    empty: "The input is empty. Example: 5 3 8"
+    tooManyValues: These are {n} values; at most {max} are allowed.
+    mixed: "“{first}” and “{odd}” cannot be compared: use only numbers or only letters."
+    arrangements:
+      random: random
+      sorted: sorted
+      reversed: reversed
+      few: few distinct
+    hint: Numbers such as 5 3 8, or a word such as CHALK
+
+  build:
+    input: Input
+    expect: for the example
+    law: for {inputs} inputs
+    arrangements:
+      distinct: all distinct
+      equal: all equal
+    exercise: "Exercise: {title} (sheet {seed})"
+    solution: "Solution: {title} (sheet {seed})"
+    task: Task {number}
+    brief: Carry out the algorithm by hand. Continue the table, and keep count.
+
+views:
+  array:
+    less: "{a} is less than {b}."
+    notLess: "{a} is not less than {b}."
+    swap: "{a} and {b} swap places."
+    stay: "{a} swaps with itself and stays."
+    write: "{a} goes to place {i}."
+
+  checkerboard:
+    position: "Black: {black}. White: {white}."
+    king: king {square}
+
+  graph:
+    visit: It is the turn of {u}.
+    follow: An edge leads from {u} to {v}.
+    leadsTo: "{node} leads to {ends}."
+
+  grid:
+    write: "{a} goes to row {i}, column {j}."
+    row: "Row {row}: {values}."
+
+  stack:
+    call: "{call} is called."
+    return: "{call} returns {value}."
+    end: "{call} is done."
+    label: Call stack
+
+  tree:
+    root: Root {node}.
+    below: "Below {node}: {children}."
+
+  variables:
+    label: Variables
+
+types:
+  alpha-beta:
+    title: Alpha-beta search
+    labels:
+      nodes: nodes
+      cutoffs: cut-offs
+      saved: fewer than minimax
+      line: After
+      alpha: α
+      beta: β
+      value: Value
+      spared: Saved
+    texts:
+      black: Black
+      white: White
+      root: root
+      tree: The higher the value, the better for {side}
+      start: Which move is best? The search goes depth first and leaves out what can no longer matter.
+      start.root: "{side} seeks the highest value. α is what {side} is sure of; β is the most that the opponent allows."
+      enter.max: After {move}, {side} seeks the highest value between α = {alpha} and β = {beta}.
+      enter.min: After {move}, {side} seeks the lowest value between α = {alpha} and β = {beta}.
+      leaf.quiet: After {move} the search is at its full depth. The position is worth {score}.
+      leaf.capture: After {move}, {side} can capture. The evaluation plays that out and gives {score}.
+      leaf.over: After {move}, {side} cannot move and has lost. That counts {score}.
+      max.yes: "{move} gives {score}, more than {side} was sure of: α rises."
+      max.no: "{move} gives {score} at most, which is no more than α = {alpha}."
+      min.yes: "With {move}, {side} holds the value down to {score}: β falls."
+      min.no: "{move} gives {score} at least, which is no less than β = {beta}."
+      cut: "Cut-off: α = {alpha} ≥ β = {beta}. The opponent will avoid this position. Nodes saved: {saved}."
+      ask: What happens next in this position?
+      ask.on: The next move is tried.
+      ask.cut: The rest is cut off.
+      done: "The best move is {result}. Positions visited: {nodes}; minimax would need {saved} more for the same result."
+    code:
+      search: search
+      Position: Position
+      p: p
+      child: child
+      depth: depth
+      isOver: isOver
+      evaluate: evaluate
+      best: best
+      score: score
+      isMax: isMax
+      INFINITY: INFINITY
+      successors: successors
+
+  binary-search:
+    title: Binary search
+    labels:
+      probes: Probes
+      calls: Calls
+    texts:
+      start: The key is {key}. Each probe halves the range in which it can lie.
+      call: "{key} can only be in places {lo} to {hi}."
+      call.empty: "lo = {lo} is greater than hi = {hi}: the range is empty."
+      middle: The middle is place {mid}, which holds {value}.
+      left: "{key} is less than {value}: on to the left half."
+      right: "{key} is greater than {value}: on to the right half."
+      hit: "A hit: {key} is in place {mid}."
+      miss: "A miss: the key is not there, and the result is -1."
+      done: The search for {key} returns {result}.
+      question: Where does the search for {key} go on?
+      choice.left: Left half
+      choice.hit: It is a hit
+      choice.right: Right half
+    code:
+      search: search
+    hint: Ascending, such as 2 3 5 8
+    unsorted: Binary search needs ascending values, but {a} comes before {b}.
+    key: Key
+    incomparable: "“{key}” cannot be compared with values such as “{first}”."
+
+  bit-operators:
+    title: Bit operators
+    operator: Operator
+    bitsOf: Bits of {name}
+    bit: "Bit {place} of {name}: {digit}"
+    result: Result
+    word: Word
+    decimal: decimal
+    hex: hexadecimal
+    hint: Click a bit, or type something like -7, 0x2A, 0b110 or 2**31.
+    invalid: "{name} must be a whole number below 2**53, such as -7, 0x2A, 0b110 or 2**31."
+    cut: In 32 bits, {typed} becomes {word}.
+    wrapped: "Only the lowest five bits of the distance count: {b} becomes {distance}."
+    negative: Bit 31 is set, and counts as negative.
+    meanings:
+      "&": "And: a bit becomes 1 where both a and b have a 1."
+      "|": "Or: a bit becomes 1 where a or b has a 1, or both."
+      "^": "Exclusive or: a bit becomes 1 where a and b differ."
+      "~": "Not: every bit of a flips."
+      "<<": "Shift left: zeros come in from the right."
+      ">>": "Shift right: copies of bit 31 come in from the left."
+      ">>>": "Unsigned shift right: zeros come in from the left."
+    expression: Expression
+    bits: bits
+
+  bitboard:
+    title: Bitboard
+    black: Black
+    white: White
+    board: Board
+    bits: Word, bit 31 first
+    square: Bit {k}, x = {x}, y = {y}
+    bit: "Bit {k}: {digit}"
+    side: Word of
+    hex: Hexadecimal
+    badHex: Up to eight digits 0–9 and A–F.
+    help: Click a square or a bit to switch it.
+    formulas: Bit {k} is the square x = {x}, y = {y}
+    walk: Mask first, then rotate
+    direction: Direction
+    kind: Kind of move
+    step: Step
+    jump: Jump
+    back: Back
+    next: Next
+    diagram: The board with the bit of each square
+    stepMask: Step mask
+    jumpMask: Jump mask
+    directions:
+      up-left: up-left
+      up-right: up-right
+      down-left: down-left
+      down-right: down-right
+    stages:
+      start: Each one is a piece. They all move at once.
+      mask: The mask removes all pieces that would leave the board.
+      rotate: The rotation moves each piece one square on. What falls out on the left comes in on the right.
+      enemy: Only a piece that is on an enemy can jump over it.
+      empty: The target must be empty. Each one that is left is a move.
+
+  breadth-first:
+    title: Breadth-first search
+    labels:
+      visits: Nodes
+      edges: Edges
+      queue: Queue
+    texts:
+      start: How many edges away from {start} is each node?
+      queue: Queue
+      first: "{start} gets distance 0 and joins the queue."
+      visit: "{u} has waited longest, so it is next."
+      look.yes: The neighbour {v} is known already.
+      look.no: The neighbour {v} is new.
+      discover: "{v} gets distance {d} and joins the back of the queue."
+      question: Which node is discovered next?
+      done: The queue is empty. The thick edges form shortest paths from {start}.
+    code:
+      breadthFirst: breadthFirst
+      neighbours: neighbours
+      distance: distance
+      queue: queue
+
+  checkers:
+    title: Checkers
+    black: Black
+    white: White
+    kings: Kings
+    man:
+      black: black man
+      white: white man
+    king:
+      black: black king
+      white: white king
+    board: Board. Arrow keys change the square, Enter picks, Escape cancels.
+    square: Square {square}
+    empty: empty
+    movable: can move
+    target: possible target
+    chosen: From {square} you can go to {targets}.
+    pickOwn: Pick a marked piece first.
+    stuck: This piece cannot move.
+    notThere: The piece cannot move there.
+    mustCapture: A capture must be made here.
+    jumpOn: The piece must jump on.
+    toMove: "{side} to move"
+    thinking: "{side} is thinking …"
+    won: "{side} wins"
+    draw: Draw
+    youWon: You have won, well done!
+    youLost: You have lost this one.
+    noMove: "{side} has no move left."
+    repetition: The same position for the third time.
+    forty: "40 moves each with no capture and no man's move."
+    played: "{side} moves from {from} to {to}."
+    captured: "{side} jumps from {from} to {to} and takes {prey}."
+    crowned: A new king!
+    again: Another move follows.
+    begin: Tap or drag a piece.
+    seeking: The computer is looking for a hint …
+    advice: "Hint: {move}"
+    broken: This browser cannot start the engine.
+    undo: Undo
+    hint: Hint
+    restart: New game
+    moves: Moves
+    number: No.
+    insight: The computer's last move
+    depth: Depth in plies
+    nodes: Nodes
+    score: Score in men
+    line: Expected line
+    winIn: win in {end}
+    lossIn: loss in {end}
+    words: The position as bitboards
+    settings:
+      play:
+        label: I play
+        choices:
+          black: Black
+          white: White
+          both: a friend
+      level:
+        label: Computer
+        choices:
+          "1": Beginner
+          "2": Easy
+          "3": Medium
+          "4": Strong
+      rules:
+        label: Rules
+        choices:
+          english: English
+          house: House rules
+
+  dijkstra:
+    title: Dijkstra’s algorithm
+    labels:
+      visits: Nodes
+      edges: Edges
+      updates: Updates
+    texts:
+      start: How long is the shortest path from {start} to each node?
+      first: "{start} has distance 0."
+      visit: "In the frontier: {frontier}. None is nearer than {u}, so {d} is final."
+      look.yes: "Through {u} to {v}: {d} + {weight} = {sum} is shorter than {old}."
+      look.no: "Through {u} to {v}: {d} + {weight} = {sum} is not shorter than {old}."
+      update: "{v} now has distance {sum}, through {u}."
+      question: Is the path to {v} shorter through {u}?
+      "yes": "Yes"
+      "no": "No"
+      done: The frontier is empty. The thick edges form shortest paths from {start}.
+    code:
+      Edge: Edge
+      to: to
+      weight: weight
+      edges: edges
+      frontier: frontier
+      sum: sum
+      e: e
+
+  edit-distance:
+    title: Edit distance
+    labels:
+      letter: Letter
+    texts:
+      start: How many edits turn the word on the left into the one on top?
+      top: From the empty word ε, insertions make any prefix.
+      side: Deletions turn any prefix into ε.
+      same: "{x} and {y} are equal: the diagonal step is free."
+      other: "{x} and {y} differ: each step costs 1."
+      write: "The cheapest: {edit}, so {from} + {price} = {sum}."
+      back: "Read backwards, the table shows the way: {edit}."
+      keep: keep {x}
+      replace: replace {x} with {y}
+      delete: delete {x}
+      insert: insert {y}
+      question: What goes into the marked cell?
+      done: "The edit distance is at the bottom right: {result}."
+    code:
+      distance: distance
+      cost: cost
+      diagonal: diagonal
+      above: above
+      left: left
+      straight: straight
+
+  heap-sort:
+    title: Heapsort
+    labels:
+      phase: Phase
+    texts:
+      start: "Tree and array show the same values: the children of k are 2k and 2k + 1."
+      build: Below {a} there are heaps already. {a} sinks until no child is greater.
+      children.yes: "{b} is the greater child."
+      children.no: "{a} is not less than {b}: the left child counts."
+      parent.yes: "{a} is less than its child {b} and must sink."
+      parent.no: "{a} is not less than its child {b} and stays."
+      remove: The maximum {a} swaps with {b} and leaves the heap.
+      building: build
+      sorting: sortdown
+      done: All values are sorted.
+    code:
+      sort: sort
+      swap: swap
+      sink: sink
+      Node k is in: Node k is in
+
+  insertion-sort:
+    title: Insertion sort
+    texts:
+      start: One value after another is inserted into the sorted part on the left.
+      take: It is the turn of {a}. Everything to its left is already sorted.
+      compare.yes: "{a} is less than {b} and must move further left."
+      compare.no: "{a} is not less than {b} and stays where it is."
+      done: All values are sorted.
+    code:
+      sort: sort
+      swap: swap
+
+  listing:
+    title: Line by line
+
+  merge-sort:
+    title: Merge sort
+    labels:
+      copies: Copies
+    texts:
+      start: First each half is sorted on its own, then the two are merged.
+      helper: Helper array b
+      split: The range {lo} to {hi} is split after place {mid}.
+      copy: Both halves are sorted and move to the helper array.
+      compare.yes: "{a} is less than {b}: the right half goes next."
+      compare.no: "{a} is not less than {b}: the left half goes next."
+      write: "{value} goes to place {k}."
+      rest: "The other half is empty: {value} goes to place {k} with no compare."
+      question: Which value leaves the helper array next?
+      done: All values are sorted.
+    code:
+      sort: sort
+
+  number-guess:
+    title: Guess the number
+    think: Think of a number from 0 to 127.
+    ask: Is your number in the table?
+    round: Question {round} of 7
+    table: Table for question {round}
+    progress: Questions answered
+    "yes": "Yes"
+    "no": "No"
+    finished: Seven answers are enough.
+    yours: Your number
+    found: Your number is {number}.
+    restart: New game
+    how: How did it know?
+    working: Each answer gives away one bit
+    bit: "Bit worth {bit}: {digit}"
+    next: Next bit
+    shownSet: Question {round} showed all numbers that have the {bit} in them.
+    shownClear: Question {round} showed all numbers that do not have the {bit} in them.
+    added: You said {answer}, so the {bit} is added.
+    skipped: You said {answer}, so the {bit} is left out.
+    caption: "Think of a number from 0 to 127. Add up the values of all cards that it is on: the sum is your number."
+    card: Card worth {bit}
+
+  protocol:
+    title: Server and client
+    labels:
+      received: Lines received
+      sent: Lines sent
+      server: Server
+      client: Client
+      state: State
+    texts:
+      start: The connection is open. The server speaks first.
+      greeting: The server states its version.
+      version: The major versions match.
+      game: This is a game of checkers.
+      name: This is the name of the game.
+      player: The client learns who is playing.
+      ready: The prologue is over.
+      wait: The client is to wait.
+      status: News from the board.
+      move: It is the client's turn, on the clock.
+      board: This line stands for the whole board.
+      think: The server waits for the move.
+      moved: The move is accepted.
+      over: In the end the game is decided.
+      quit: The server says goodbye.
+      fail: "A minus: the server reports an error."
+      fail.unexpected: "{state} does not provide for this line."
+      answer: The answer is {answer}.
+      go: The client goes to {next}.
+      stay: The client stays in {next}.
+      stop: "No rule fits: the client cleans up and gives up."
+      done: The dialogue ends in state {result}.
+      question: Which state is the client in after this line?
+      anywhere: from any state
+
+  quick-sort:
+    title: Quicksort
+    texts:
+      start: A pivot divides the values into small and large. Then each part is sorted on its own.
+      pivot: "{pivot} is the pivot for the range {lo} to {hi}."
+      up.yes: "{value} is less than the pivot {pivot}: i moves on."
+      up.no: "{value} is not less than the pivot {pivot}: i stops."
+      up.end: "{value} is less than the pivot {pivot}, but the range ends: i stops."
+      down.yes: "{value} is greater than the pivot {pivot}: j moves on."
+      down.no: "{value} is not greater than the pivot {pivot}: j stops."
+      place.yes: i and j have met. The pivot {a} swaps with {b} and is in its final place.
+      place.no: i and j have met. The pivot {a} swaps with itself and is in its final place.
+      single: "{value} is alone in its range, and so in its final place."
+      which: Which value is the next pivot?
+      stop: Where does {marker} stop next?
+      done: All values are sorted.
+    code:
+      sort: sort
+      swap: swap
+
+  search-tree:
+    title: Binary search tree
+    labels:
+      probes: Probes to search
+      height: Height
+      call: Call
+      path: Path
+      outcome: Outcome
+    texts:
+      start: The tree is empty. First all values are inserted, then {key} is searched for.
+      waiting: Still to insert
+      insert: "{x} is to go into the tree."
+      find: The tree is built. The key is {x}.
+      Left: "{x} is less than {value}: go left."
+      Right: "{x} is greater than {value}: go right."
+      insert.hit: "{x} is in the tree already. It stays as it is."
+      insert.leaf: "This place is free: {x} becomes a new leaf."
+      find.hit: "A hit: {x} is in the tree."
+      find.leaf: "The path ends here: {x} is not in the tree."
+      insert.end: new
+      find.end: missing
+      there: found
+      question: With which node is {x} compared last?
+      done: Done. The tree has height {height}.
+    key: Key
+    code:
+      Node: Node
+      node: node
+      value: value
+      left: left
+      right: right
+      insert: insert
+      find: find
+
+  selection-sort:
+    title: Selection sort
+    texts:
+      start: Each round finds the smallest remaining value and brings it to the front.
+      begin: Which value belongs in place {i}? The first candidate is {a}.
+      compare.yes: "{a} is less than the minimum so far, {b}."
+      compare.no: "{a} is not less than the minimum so far, {b}."
+      better: "{a} is the new minimum."
+      swap.yes: The minimum {b} swaps with {a} and is now in its final place.
+      swap.no: The minimum {a} is already in place and swaps with itself.
+      done: All values are sorted.
+    code:
+      sort: sort
+      swap: swap
+
+  shell-sort:
+    title: Shellsort
+    texts:
+      start: First values that are far apart are put in order, then ever closer ones.
+      pass: The pass with h = {h} compares values that are {h} places apart.
+      pass.last: The last pass, h = 1, is an ordinary insertion sort.
+      take: "{a} is inserted into its subsequence with gap {h}."
+      compare.yes: "{a} is less than {b} and must move further left."
+      compare.no: "{a} is not less than {b} and stays where it is."
+      passed: "The array is now {h}-sorted: {values}"
+      done: All values are sorted.
+      gap: Gap
+    code:
+      sort: sort
+      swap: swap

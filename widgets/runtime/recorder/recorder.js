@@ -1,0 +1,168 @@
+// One recording in progress: its steps, counters, panels and table rows.
+
+import { catalogue, refuse, translate } from "./text.js";
+
+/** @import { Algorithm, Counters, Cue, Panel, Question, Request, Role, Row, Step, Text, Value, ViewState } from "../../types" */
+
+const MAX_STEPS = 30000;
+const MAX_PANELS = 32;
+const TEXTS = catalogue("runtime.recorder");
+
+export class Recorder {
+  /** @type {Counters} */
+  counters = {};
+  /** @type {Record<string, ViewState>} Each panel's present state. */
+  views = {};
+  /** @type {Record<string, Partial<ViewState>> | null} Changes that only the next step shows. */
+  flashes = null;
+  /** @type {Row[]} */
+  rows = [];
+  /** @type {Set<string>} */
+  columns = new Set();
+  /** @type {Value[] | undefined} */
+  headings;
+  /** @type {number | null} The line of the latest call in the author's source. */
+  callSite = null;
+  /** The index of the latest step. A quiet run keeps no steps, but still counts them. */
+  latest = 0;
+  /** @type {Map<string, ReturnType<Recorder["lookUp"]>>} */
+  cues = new Map();
+
+  /**
+   * @param {Algorithm} algorithm
+   * @param {Pick<Request, "language" | "lines" | "quiet">} request
+   */
+  constructor(algorithm, { language, lines, quiet }) {
+    this.algorithm = algorithm;
+    this.texts = algorithm.texts ?? {};
+    this.language = language;
+    this.lines = lines;
+    this.quiet = quiet;
+    /** @type {Step[]} The first shows the panels as they were before anything happened. */
+    this.steps = [{ kind: "start", line: lines?.start ?? null, text: "", counters: {}, views: {} }];
+    for (const name of algorithm.counters ?? []) this.count(name, 0);
+  }
+
+  /**
+   * Ends the recording with a last step.
+   * @param {Record<string, any>} facts For the first and the last sentence.
+   */
+  finish(facts) {
+    const { counters, steps, rows, headings, texts } = this;
+    facts = { ...facts, ...counters };
+    this.flashes = null;
+    this.emit("done", this.lines?.done ? { line: "done" } : {}, texts.done ?? TEXTS.done, facts);
+    steps[0].text = this.say(texts.start ?? TEXTS.start, facts);
+    // A counter that starts late is missing from earlier steps: fill in 0.
+    const names = Object.keys(counters);
+    for (const step of steps) {
+      if (names.every((name) => name in step.counters)) break;
+      step.counters = Object.fromEntries(names.map((name) => [name, step.counters[name] ?? 0]));
+    }
+    return { counters, steps, rows, columns: [...this.columns], headings };
+  }
+
+  /** @type {(text: Text, values?: Record<string, any>) => string} */
+  say(text, values) {
+    const named = typeof text === "string" && Object.hasOwn(this.texts, text);
+    return translate(named ? this.texts[text] : text, this.language, values);
+  }
+
+  /** @type {(name: string, by: number) => void} */
+  count(name, by) {
+    // Earlier steps hold the old object.
+    if (!this.quiet) this.counters = { ...this.counters };
+    this.counters[name] = (this.counters[name] ?? 0) + by;
+  }
+
+  /** @type {<State extends ViewState>(state: State, wanted: string) => Panel<State>} */
+  addView(state, wanted) {
+    const { views, steps } = this;
+    let name = wanted;
+    for (let k = 2; Object.hasOwn(views, name); k++) name = wanted + k;
+    if (Object.keys(views).length >= MAX_PANELS) {
+      throw new Error(`more than ${MAX_PANELS} views; make each view only once`);
+    }
+    views[name] = state;
+    if (!this.lines) steps[0].line ??= this.callSite;
+    if (!this.latest) steps[0].views[name] = state;
+    return {
+      name,
+      state,
+      set(change) {
+        views[name] = this.state = { ...this.state, ...change };
+      },
+      flash: (change) => {
+        if (this.quiet) return;
+        const flashes = (this.flashes ??= {});
+        const old = flashes[name];
+        flashes[name] = old ? { ...old, ...change } : change;
+        if (old?.marks) flashes[name].marks = { ...old.marks, ...change.marks };
+      },
+    };
+  }
+
+  /** @param {string} name */
+  lineNamed(name) {
+    const line = this.lines?.[name];
+    if (typeof line === "number") return line;
+    const names = Object.keys(this.lines ?? {});
+    const known = names.length ? `; there are @${names.join(", @")}` : "";
+    throw new Error(`no listing line is named @${name}${known}`);
+  }
+
+  /**
+   * The line and the sentences that a cue names.
+   * @param {string} cue
+   * @returns {{line?: number, text?: Text, yes?: Text, no?: Text}}
+   */
+  lookUp(cue) {
+    if (/\s/.test(cue)) return { text: cue };
+    const [text, yes, no] = ["", ".yes", ".no"].map((end) =>
+      Object.hasOwn(this.texts, cue + end) ? this.say(cue + end) : undefined,
+    );
+    const needsLine = this.lines || !(text ?? yes ?? no);
+    const line = needsLine ? this.lineNamed(cue.split(".")[0]) : undefined;
+    return { line, text, yes, no };
+  }
+
+  /** @type {(kind: string, cue: Cue | undefined, usual: Text, values?: Record<string, any>, ask?: Question) => void} */
+  emit(kind, cue, usual, values, ask) {
+    if (++this.latest >= MAX_STEPS) refuse(TEXTS.tooManySteps, { max: MAX_STEPS });
+    if (this.quiet) return;
+    let line = this.lines ? null : this.callSite;
+    let text = usual;
+    if (typeof cue === "string") {
+      let found = this.cues.get(cue);
+      if (!found) this.cues.set(cue, (found = this.lookUp(cue)));
+      line = found.line ?? line;
+      text = (values?.outcome ? found.yes : found.no) ?? found.text ?? usual;
+    } else if (cue) {
+      if (cue.line) line = this.lineNamed(cue.line);
+      if (cue.text) text = this.say(cue.text);
+      kind = cue.kind ?? kind;
+      ask = cue.ask ?? ask;
+    }
+    const views = { ...this.views };
+    for (const name in this.flashes) views[name] = { ...views[name], ...this.flashes[name] };
+    this.flashes = null;
+    text = translate(text, this.language, values);
+    this.steps.push({ kind, line, text, counters: this.counters, views, ask });
+  }
+
+  /** @type {(fields: Record<string, Value | boolean | null>, values?: (Value | null)[], marks?: Role[]) => void} */
+  row(fields, values, marks) {
+    if (this.rows.length >= MAX_STEPS) throw new Error(`more than ${MAX_STEPS} table rows`);
+    for (const name in fields) {
+      if (["step", "values", "marks"].includes(name)) {
+        throw new Error(`a table column cannot be named "${name}"`);
+      }
+      if (typeof fields[name] === "object" && fields[name]) {
+        throw new Error(`the column "${name}" needs a number or text; for a list, use join(" ")`);
+      }
+      this.columns.add(name);
+    }
+    const { counters, latest } = this;
+    this.rows.push({ ...counters, ...fields, step: latest, values: values && [...values], marks });
+  }
+}
