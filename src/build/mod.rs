@@ -79,6 +79,7 @@ impl Builder {
                 check::check(site, &files, &self.widgets.1, &mut problems)
             },
         );
+        self.widgets.1.sweep();
         self.documents = checked.site.documents();
         match theme.map_err(|found| problems.extend(found)) {
             Ok(theme) if !problems.iter().any(Diagnostic::is_error) => {

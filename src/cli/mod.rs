@@ -23,6 +23,7 @@ use crate::clock::Clock;
 use crate::diagnostic::Diagnostic;
 use crate::files::Files;
 use crate::terminal;
+use crate::widget::sandbox;
 
 /// Builds course websites with steppable algorithms from Markdown.
 #[derive(Parser)]
@@ -105,6 +106,9 @@ impl From<Vec<Diagnostic>> for Failure {
 pub type Outcome = Result<(), Failure>;
 
 pub fn run() -> ExitCode {
+    if std::env::args_os().nth(1).is_some_and(|first| first == sandbox::WORKER_FLAG) {
+        return sandbox::work();
+    }
     let Cli { command, common } = Cli::parse();
     let outcome = match command {
         Command::Build(args) => build::run(args, &common),

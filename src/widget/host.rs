@@ -1,11 +1,13 @@
 //! Calls a type's build-time script, and turns what goes wrong there into diagnostics.
 
+use std::sync::Arc;
+
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::block::Form;
-use super::engine::{self, Cause, Failure, Program};
+use super::sandbox::{self, Cause, Failure, Sandbox, Script};
 use crate::bundle::{self, Bundle};
 use crate::data::Node;
 use crate::diagnostic::Diagnostic;
@@ -39,20 +41,19 @@ pub struct Host {
     pub bundle: Bundle,
     /// Of its code.
     pub digest: u128,
-    program: Program,
+    script: Script,
+    sandbox: Arc<Sandbox>,
 }
 
 impl Host {
-    pub fn new(mut bundle: Bundle) -> Result<Self, Diagnostic> {
+    pub fn new(mut bundle: Bundle, sandbox: Arc<Sandbox>) -> Self {
         let digest = xxhash_rust::xxh3::xxh3_128(bundle.code.as_bytes());
         // Built-in scripts keep nothing between calls. The last module is the generated entry.
         let stateless = bundle.modules.iter().rev().skip(1).all(|(_, source)| {
             files::embedded(source.path()).is_some_and(|it| *it == *source.text().as_bytes())
         });
-        match Program::compile(std::mem::take(&mut bundle.code), stateless) {
-            Ok(program) => Ok(Self { bundle, digest, program }),
-            Err(failure) => Err(explain(&bundle, &failure)),
-        }
+        let script = Script { code: std::mem::take(&mut bundle.code).into(), stateless };
+        Self { bundle, digest, script, sandbox }
     }
 
     /// Does one of the jobs in widgets/runtime/build/index.js. It answers with a value and some long texts.
@@ -61,7 +62,8 @@ impl Host {
         job: &'static str,
         request: &Value,
     ) -> Result<(T, Vec<String>), Refusal> {
-        let mut texts = self.program.call(job, request.to_string()).map_err(Refusal::Failed)?;
+        let reply = self.sandbox.call(&self.script, self.digest, job, request.to_string());
+        let mut texts = reply.map_err(Refusal::Failed)?;
         let head = texts.pop().unwrap_or_default();
         match serde_json::from_str::<Result<T, Vec<Problem>>>(&head) {
             Ok(answer) => answer.map(|value| (value, texts)).map_err(Refusal::Problems),
@@ -97,7 +99,7 @@ impl Host {
         if let Some(typed) = &problem.typed {
             error = error.suggest(typed, &problem.known);
         }
-        if let Some((source, line)) = culprit(&self.bundle, &engine::lines(&problem.stack)) {
+        if let Some((source, line)) = culprit(&self.bundle, &sandbox::lines(&problem.stack)) {
             error = error.help(format!("the script stopped at {}:{line}", source.path()));
         }
         problem.hints.into_iter().fold(error, Diagnostic::help)
@@ -136,11 +138,11 @@ fn explain(bundle: &Bundle, failure: &Failure) -> Diagnostic {
         Cause::Thrown(message) => Diagnostic::error(bundle::plain_names(message)),
         Cause::Endless => Diagnostic::error("the script does not end").help(format!(
             "look for an endless loop; the limit is {} million calls and loop rounds, or {} seconds",
-            engine::MAX_OPERATIONS / 1_000_000,
-            engine::MAX_TIME.as_secs()
+            sandbox::MAX_OPERATIONS / 1_000_000,
+            sandbox::MAX_TIME.as_secs()
         )),
         Cause::Memory => Diagnostic::error("the script ran out of memory")
-            .help(format!("the limit is {} MiB", engine::MAX_MEMORY >> 20)),
+            .help(format!("the limit is {} MiB", sandbox::MAX_MEMORY >> 20)),
         Cause::Stack => Diagnostic::error("the script's calls nest too deeply")
             .help("look for a recursion without an end"),
     };

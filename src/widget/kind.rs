@@ -69,7 +69,7 @@ fn build_script(
     let mut bundle =
         Bundle::new(&widgets.files, widgets.templates.entry("host.js", context)?, marked)?;
     bundle.code = widgets.with_words(&bundle.code, None)?;
-    Ok(Host::new(bundle)?)
+    Ok(Host::new(bundle, widgets.sandbox.clone()))
 }
 
 impl Kind {

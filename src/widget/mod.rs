@@ -4,7 +4,6 @@ mod block;
 mod catalogue;
 mod checkers;
 mod demo;
-mod engine;
 mod host;
 mod job;
 mod kind;
@@ -13,6 +12,7 @@ mod listing;
 mod memo;
 mod pack;
 mod page;
+pub mod sandbox;
 mod supply;
 mod templates;
 mod verdicts;
@@ -29,12 +29,19 @@ use self::job::Job;
 use self::kind::Kind;
 use self::memo::Memo;
 pub use self::page::Widget;
+use self::sandbox::Sandbox;
 pub use self::supply::{Request, Supplied};
 use self::templates::Templates;
 use self::verdicts::Verdicts;
 use crate::bundle::{Linked, minify_css, script};
 use crate::diagnostic::Diagnostic;
 use crate::files::Files;
+
+/// How much that the last build did not use is kept, for an undo or a block's next edit.
+const SPARE_WIDGETS: usize = 8;
+const SPARE_SAMPLES: usize = 8;
+/// Laws and verdicts are small, and a build does not ask for those of an unchanged block.
+const SPARE_LAWS: usize = 1000;
 
 type Shared<T> = Result<Arc<T>, Vec<Diagnostic>>;
 
@@ -43,6 +50,7 @@ pub struct Widgets {
     files: Files,
     templates: Templates,
     catalogue: OnceLock<Shared<Catalogue>>,
+    sandbox: Arc<Sandbox>,
     kinds: Memo<String, Shared<Kind>>,
     /// The pages' scripts, by their entry. Types with the same views share one.
     scripts: Memo<String, Shared<Linked>>,
@@ -58,6 +66,7 @@ impl Widgets {
             files: files.clone(),
             templates: Templates::new(files),
             catalogue: OnceLock::new(),
+            sandbox: Arc::default(),
             kinds: Memo::default(),
             scripts: Memo::default(),
             laws: Memo::default(),
@@ -74,6 +83,16 @@ impl Widgets {
     /// Notes in `.kreide/` which laws held, so that no later run tries them again on the same code.
     pub fn save_verdicts(&self) {
         self.verdicts.save(&self.files);
+    }
+
+    /// Ends a build: forgets what edits have left unused, so that a preview does not grow.
+    pub fn sweep(&self) {
+        self.built.sweep(SPARE_WIDGETS);
+        self.laws.sweep(SPARE_LAWS);
+        self.verdicts.sweep(SPARE_LAWS);
+        for kind in self.kinds.entries().into_iter().filter_map(|(_, kind)| kind.ok()) {
+            kind.samples.sweep(SPARE_SAMPLES);
+        }
     }
 
     pub fn build(&self, block: &Block) -> Shared<Widget> {

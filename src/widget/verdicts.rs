@@ -33,6 +33,10 @@ impl Verdicts {
         self.reached.get(key.clone(), || stored.get(&key).cloned().map_or_else(decide, Ok))
     }
 
+    pub fn sweep(&self, spare: usize) {
+        self.reached.sweep(spare);
+    }
+
     /// Stores those that were asked for and held.
     pub fn save(&self, files: &Files) {
         let reached = self.reached.entries().into_iter();

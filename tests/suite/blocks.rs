@@ -158,6 +158,22 @@ fn finished_blocks_are_kept_while_their_files_stay() {
 }
 
 #[test]
+fn a_block_that_edits_have_replaced_is_forgotten() {
+    let widgets = widgets(&Site::empty());
+    let unedited = Arc::downgrade(&build(&widgets, "type: shell-sort"));
+    let edit = |value| {
+        build(&widgets, "type: shell-sort");
+        let edited = Arc::downgrade(&build(&widgets, &format!("type: shell-sort\ninput: {value}")));
+        widgets.sweep();
+        edited
+    };
+    let edits: Vec<_> = (0..20).map(edit).collect();
+    let kept: Vec<_> = edits.iter().map(|edited| edited.strong_count() > 0).collect();
+    assert_eq!(kept, [[false; 11].as_slice(), &[true; 9]].concat());
+    assert!(unedited.upgrade().is_some());
+}
+
+#[test]
 fn any_block_builds_or_gets_an_error_inside_it() {
     let key = "type|id|title|input|expect|laws|key|src|[a-zä]{0,4}";
     let value =

@@ -81,6 +81,31 @@ fn it_serves_only_the_site_and_only_to_localhost() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn a_stuck_script_runs_once_and_leaves_no_work_behind() {
+    let script = "export const run = () => Array.prototype.reverse.call({ length: 2 ** 53 - 1 });";
+    let block = "```widget\ntype: own\n```\n";
+    let site = Site::new().with("widgets/own/algorithm.js", script).with("content/a.md", block);
+    let server = Server::start(&site, &["--port", "0"]);
+    assert_has(&server.get("/k/"), &["does not end"]);
+    let process = format!("/proc/{}", server.process.id());
+    // The processor time of the children that have ended, and the ids of all others.
+    let children = || {
+        let read = |path| std::fs::read_to_string(path).unwrap_or_default();
+        let threads = std::fs::read_dir(format!("{process}/task")).unwrap();
+        let living: String =
+            threads.map(|thread| read(thread.unwrap().path().join("children"))).collect();
+        let stat = read(format!("{process}/stat").into());
+        (stat.split(' ').nth(15).unwrap().parse::<u64>().unwrap(), living)
+    };
+    let (spent, living) = children();
+    assert!(spent > 0 && living.is_empty(), "{spent} {living}");
+    site.write("content/a.md", format!("{block}[Link](missing.md)"));
+    server.until("/k/", |page| page.contains("missing.md") && page.contains("does not end"));
+    assert_eq!(children(), (spent, living));
+}
+
+#[test]
 fn a_busy_port_is_left_unless_it_was_asked_for() {
     let site = Site::new();
     let (first, second) = (Server::start(&site, &[]), Server::start(&site, &[]));

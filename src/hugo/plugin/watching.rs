@@ -33,7 +33,9 @@ pub fn watch(
             Ok(site) => {
                 let mounted = ["content", "layouts"].map(|top| site.modules.sources(top));
                 interests.add(mounted.into_iter().flatten().map(|it| it.file))?;
-                site.update(&widgets)
+                let report = site.update(&widgets);
+                widgets.sweep();
+                report
             }
             Err(problems) => problems.into(),
         };

@@ -1,9 +1,8 @@
 //! Runs scripts in QuickJS: no files, no network, no clock, and limits on work, memory and stack.
 
 use std::cell::RefCell;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
-use std::sync::mpsc::RecvTimeoutError;
-use std::sync::{Arc, Mutex, mpsc};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use cpu_time::ThreadTime;
@@ -12,6 +11,9 @@ use rand_pcg::rand_core::Rng;
 use rquickjs::context::intrinsic as with;
 use rquickjs::module::WriteOptions;
 use rquickjs::{Coerced, Context, Ctx, Function, Module, Object, Runtime};
+use serde::{Deserialize, Serialize};
+
+use super::Script;
 
 /// Calls and loop rounds. Counting them gives the same verdict on every machine.
 pub const MAX_OPERATIONS: u64 = 50_000_000;
@@ -19,12 +21,9 @@ pub const MAX_OPERATIONS: u64 = 50_000_000;
 /// processor time, so that a busy machine fails no build.
 pub const MAX_TIME: Duration = Duration::from_secs(8);
 pub const MAX_MEMORY: usize = 128 << 20;
-const MAX_STACK: usize = 2 << 20;
-const THREAD_STACK: usize = 4 * MAX_STACK;
+pub const MAX_STACK: usize = 2 << 20;
 /// How often QuickJS asks whether to stop.
 const OPERATIONS_PER_POLL: u64 = 10_000;
-/// A script that is not polled for `MAX_TIME` is stuck in native code. This is how often we look.
-const WATCH: Duration = Duration::from_secs(1);
 /// The file name of the linked script in stack traces.
 const NAME: &str = "<widget>";
 /// PCG's reference stream. A seed must give the same values in every release.
@@ -42,7 +41,7 @@ type Intrinsics = (
     with::Promise,
 );
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Cause {
     Thrown(String),
     Endless,
@@ -50,7 +49,7 @@ pub enum Cause {
     Stack,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Failure {
     pub cause: Cause,
     /// The linked script's lines on the stack, innermost first, counted from 1.
@@ -68,86 +67,37 @@ impl From<Cause> for Failure {
 /// A compiled module. Each call starts it afresh, so that no call can change another's result,
 /// unless it is known to keep no state.
 pub struct Program {
-    bytecode: Arc<[u8]>,
-    /// For a stateless one: the contexts in which it is loaded and which no call is using.
-    idle: Option<Mutex<Vec<Context>>>,
+    bytecode: Vec<u8>,
+    stateless: bool,
+    /// For a stateless one: the context in which it is loaded.
+    loaded: Option<Context>,
 }
 
 impl Program {
-    pub fn compile(code: String, stateless: bool) -> Result<Self, Failure> {
-        let options = || WriteOptions { strip_source: true, ..WriteOptions::default() };
-        let (bytecode, _) = run(None, move |ctx| {
-            Module::declare(ctx.clone(), NAME, code.as_str())?.write(options())
-        })?;
-        Ok(Self { bytecode: bytecode.into(), idle: stateless.then(Mutex::default) })
+    pub fn compile(script: &Script) -> Result<Self, Failure> {
+        let options = WriteOptions { strip_source: true, ..WriteOptions::default() };
+        let (bytecode, _) =
+            limited(None, |ctx| Module::declare(ctx.clone(), NAME, &*script.code)?.write(options))?;
+        Ok(Self { bytecode, stateless: script.stateless, loaded: None })
     }
 
     /// Calls the default export with a job's name and a value, given as JSON.
-    pub fn call(&self, job: &'static str, argument: String) -> Result<Vec<String>, Failure> {
-        let bytecode = self.bytecode.clone();
-        let idle = || self.idle.as_ref()?.lock().ok();
-        let loaded = idle().and_then(|mut idle| idle.pop());
-        let (texts, context) = run(loaded, move |ctx| {
+    pub fn call(&mut self, job: &str, argument: &str) -> Result<Vec<String>, Failure> {
+        let (texts, context) = limited(self.loaded.take(), |ctx| {
             if !ctx.globals().contains_key(NAME)? {
                 // SAFETY: the bytes are what this process's QuickJS wrote in `compile`.
                 #[allow(unsafe_code)]
-                let module = unsafe { Module::load(ctx.clone(), &bytecode) }?;
+                let module = unsafe { Module::load(ctx.clone(), &self.bytecode) }?;
                 let (module, evaluated) = module.eval()?;
                 evaluated.finish::<()>()?;
                 ctx.globals().set(NAME, module.get::<_, Function>("default")?)?;
             }
             let function: Function = ctx.globals().get(NAME)?;
-            function.call((job, ctx.json_parse(argument.as_str())?))
+            function.call((job, ctx.json_parse(argument)?))
         })?;
-        if let Some(mut idle) = idle() {
-            idle.push(context);
-        }
+        self.loaded = self.stateless.then_some(context);
         Ok(texts)
     }
-}
-
-type Task = Box<dyn FnOnce() + Send>;
-
-thread_local! {
-    /// Nothing can interrupt native code, so scripts run on a thread that the caller can give up.
-    static COMPANION: RefCell<Option<mpsc::Sender<Task>>> = const { RefCell::new(None) };
-}
-
-/// Does a job in this context or a new one, and gives the context back.
-fn run<T: Send + 'static>(
-    context: Option<Context>,
-    job: impl Fn(&Ctx) -> rquickjs::Result<T> + Send + 'static,
-) -> Result<(T, Context), Failure> {
-    let companion = COMPANION.take().map_or_else(spawn, Ok)?;
-    let (reply, answer) = mpsc::channel();
-    let operations = Arc::new(AtomicU64::new(0));
-    let counter = operations.clone();
-    companion
-        .send(Box::new(move || drop(reply.send(limited(context, &job, counter)))))
-        .map_err(thrown)?;
-    let (mut seen, mut stuck) = (0, Duration::ZERO);
-    while stuck < MAX_TIME {
-        match answer.recv_timeout(WATCH) {
-            Ok(result) => {
-                COMPANION.set(Some(companion));
-                return result;
-            }
-            Err(RecvTimeoutError::Timeout) => {}
-            Err(cause) => return Err(thrown(cause).into()),
-        }
-        let before = std::mem::replace(&mut seen, operations.load(Ordering::Relaxed));
-        stuck = if seen == before { stuck + WATCH } else { Duration::ZERO };
-    }
-    Err(Cause::Endless.into())
-}
-
-fn spawn() -> Result<mpsc::Sender<Task>, Cause> {
-    let (sender, tasks) = mpsc::channel::<Task>();
-    std::thread::Builder::new()
-        .stack_size(THREAD_STACK)
-        .spawn(move || tasks.into_iter().for_each(|task| task()))
-        .map_err(thrown)?;
-    Ok(sender)
 }
 
 fn thrown(error: impl ToString) -> Cause {
@@ -163,10 +113,10 @@ fn new_context() -> rquickjs::Result<Context> {
     Ok(context)
 }
 
+/// Does a job in this context or a new one, and gives the context back.
 fn limited<T>(
     context: Option<Context>,
-    job: impl Fn(&Ctx) -> rquickjs::Result<T>,
-    operations: Arc<AtomicU64>,
+    job: impl FnOnce(&Ctx) -> rquickjs::Result<T>,
 ) -> Result<(T, Context), Failure> {
     let context = context.map_or_else(new_context, Ok).map_err(thrown)?;
     let runtime = context.runtime();
@@ -175,9 +125,10 @@ fn limited<T>(
     let stopped = Arc::new(AtomicBool::new(false));
     let clock = || ThreadTime::try_now().map_or(Duration::ZERO, |time| time.as_duration());
     let (deadline, flag) = (clock() + MAX_TIME, stopped.clone());
+    let mut operations = 0;
     runtime.set_interrupt_handler(Some(Box::new(move || {
-        let done = operations.fetch_add(OPERATIONS_PER_POLL, Ordering::Relaxed);
-        let stop = done >= MAX_OPERATIONS || clock() > deadline;
+        operations += OPERATIONS_PER_POLL;
+        let stop = operations > MAX_OPERATIONS || clock() > deadline;
         flag.store(stop, Ordering::Relaxed);
         stop
     })));

@@ -1,0 +1,53 @@
+//! The worker process: answers calls until its input closes, and ends itself if one is stuck.
+
+use std::collections::HashMap;
+use std::io;
+use std::process::ExitCode;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::time::Duration;
+
+use cpu_time::ProcessTime;
+
+use super::engine::{MAX_STACK, MAX_TIME, Program};
+use super::{Call, Reply, STUCK, send};
+
+const THREAD_STACK: usize = 4 * MAX_STACK;
+/// How often a running script is looked at, and how long QuickJS gets to stop it first, which
+/// tells the line.
+const GRACE: Duration = Duration::from_millis(500);
+
+pub fn work() -> ExitCode {
+    let (calls, waiting) = mpsc::channel();
+    let (replies, answered) = mpsc::channel();
+    let run = move || {
+        let mut programs = HashMap::new();
+        for Call { digest, script, job, argument } in waiting {
+            programs.extend(script.map(|script| (digest, Program::compile(&script))));
+            let Some(program) = programs.get_mut(&digest) else { return };
+            let program = program.as_mut().map_err(|failure| failure.clone());
+            _ = replies.send(program.and_then(|program| program.call(&job, &argument)));
+        }
+    };
+    let serve = || -> io::Result<()> {
+        std::thread::Builder::new().stack_size(THREAD_STACK).spawn(run)?;
+        for line in io::stdin().lines() {
+            calls.send(serde_json::from_str(&line?)?).map_err(io::Error::other)?;
+            send(&mut io::stdout(), &watch(&answered)?)?;
+        }
+        Ok(())
+    };
+    serve().map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+}
+
+/// Waits for the reply. The worker keeps this watch itself, so that it holds even if the command
+/// that started it has been killed.
+fn watch(answered: &Receiver<Reply>) -> io::Result<Reply> {
+    let started = ProcessTime::try_now()?;
+    while started.try_elapsed()? < MAX_TIME + GRACE {
+        match answered.recv_timeout(GRACE) {
+            Err(RecvTimeoutError::Timeout) => {}
+            reply => return reply.map_err(io::Error::other),
+        }
+    }
+    std::process::exit(STUCK)
+}
