@@ -22,6 +22,8 @@ export interface Recording {
   input: any;
   options?: Record<string, any>;
   result: any;
+  /** Whether the result is a list that stands for a set. */
+  unordered?: boolean;
   counters: Counters;
   steps: Step[];
   /** The trace table. If it is empty, the table is made from the steps. */

@@ -100,15 +100,28 @@ impl Node {
     }
 
     pub fn to_json(&self) -> serde_json::Value {
+        self.json_with(&|number, _| number.clone().into())
+    }
+
+    /// As JSON in which each number is the text that was typed, so that none is rounded.
+    pub fn to_spelling(&self) -> serde_json::Value {
+        self.json_with(&|_, typed| typed.into())
+    }
+
+    fn json_with(
+        &self,
+        write: &dyn Fn(&serde_json::Number, &str) -> serde_json::Value,
+    ) -> serde_json::Value {
         match &self.value {
             Value::Null => serde_json::Value::Null,
             Value::Bool(flag) => (*flag).into(),
-            Value::Number(number, _) => number.clone().into(),
+            Value::Number(number, typed) => write(number, typed),
             Value::Text(text) => text.as_str().into(),
-            Value::List(items) => items.iter().map(Node::to_json).collect(),
-            Value::Map(entries) => {
-                entries.iter().map(|entry| (entry.key.clone(), entry.node.to_json())).collect()
-            }
+            Value::List(items) => items.iter().map(|item| item.json_with(write)).collect(),
+            Value::Map(entries) => entries
+                .iter()
+                .map(|entry| (entry.key.clone(), entry.node.json_with(write)))
+                .collect(),
         }
     }
 }

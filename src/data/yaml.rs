@@ -1,7 +1,7 @@
 //! Reads YAML, and JSON as its subset.
 
 use serde::de::{Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
-use serde_saphyr::{Location, Options, Spanned};
+use serde_saphyr::{Location, NonFiniteFloatPolicy, Options, Spanned};
 
 use super::{Entry, Excerpt, Node, Value};
 use crate::diagnostic::Diagnostic;
@@ -14,6 +14,7 @@ const MAX_VALUES: usize = 100_000;
 pub fn parse(excerpt: &Excerpt) -> Result<Node, Diagnostic> {
     let mut options = Options::default();
     options.strict_booleans = true;
+    options.non_finite_float_policy = NonFiniteFloatPolicy::PassThrough;
     options.with_snippet = false;
     options.alias_limits.max_total_replayed_events = MAX_VALUES;
     if let Some(budget) = &mut options.budget {
@@ -111,9 +112,12 @@ fn node(raw: Spanned<Raw>, excerpt: &Excerpt) -> Node {
     let mut place = excerpt.span(span(raw.referenced, excerpt.text));
     let mut last_child = None;
     let value = match raw.value {
-        Raw::Scalar(Value::Number(number, _)) => {
+        Raw::Number(number) => {
             let typed = excerpt.text.get(span(raw.defined, excerpt.text)).unwrap_or_default();
-            Value::Number(number, typed.to_owned())
+            number.map_or_else(
+                || Value::Text(typed.into()),
+                |number| Value::Number(number, typed.into()),
+            )
         }
         Raw::Scalar(value) => value,
         Raw::List(items) => {
@@ -144,6 +148,8 @@ fn node(raw: Spanned<Raw>, excerpt: &Excerpt) -> Node {
 
 enum Raw {
     Scalar(Value),
+    /// `None` for one that JSON cannot hold, which stays text.
+    Number(Option<serde_json::Number>),
     List(Vec<Spanned<Raw>>),
     Map(Vec<(Spanned<Raw>, Spanned<Raw>)>),
 }
@@ -155,10 +161,6 @@ impl<'de> Deserialize<'de> for Raw {
 }
 
 struct RawVisitor;
-
-fn number(number: impl Into<serde_json::Number>) -> Raw {
-    Raw::Scalar(Value::Number(number.into(), String::new()))
-}
 
 impl<'de> Visitor<'de> for RawVisitor {
     type Value = Raw;
@@ -180,16 +182,23 @@ impl<'de> Visitor<'de> for RawVisitor {
     }
 
     fn visit_i64<E>(self, value: i64) -> Result<Raw, E> {
-        Ok(number(value))
+        Ok(Raw::Number(Some(value.into())))
     }
 
     fn visit_u64<E>(self, value: u64) -> Result<Raw, E> {
-        Ok(number(value))
+        Ok(Raw::Number(Some(value.into())))
+    }
+
+    fn visit_i128<E>(self, value: i128) -> Result<Raw, E> {
+        Ok(Raw::Number(serde_json::Number::from_i128(value)))
+    }
+
+    fn visit_u128<E>(self, value: u128) -> Result<Raw, E> {
+        Ok(Raw::Number(serde_json::Number::from_u128(value)))
     }
 
     fn visit_f64<E>(self, value: f64) -> Result<Raw, E> {
-        let text = || Raw::Scalar(Value::Text(value.to_string()));
-        Ok(serde_json::Number::from_f64(value).map_or_else(text, number))
+        Ok(Raw::Number(serde_json::Number::from_f64(value)))
     }
 
     fn visit_str<E>(self, text: &str) -> Result<Raw, E> {

@@ -64,7 +64,7 @@ fn as_expected(mut recording: Value, call: &Call) -> Value {
             _ => false,
         });
         if is_same {
-            recording[key] = stated.to_json();
+            recording[key] = stated.to_spelling();
         }
     }
     recording

@@ -1,6 +1,7 @@
 //! Reads a fenced `widget` block, and the keys that every type has.
 
-use crate::data::{self, Excerpt, Node};
+use super::typed;
+use crate::data::{self, Excerpt, Node, Value};
 use crate::diagnostic::Diagnostic;
 use crate::source::{Source, Span};
 
@@ -50,7 +51,20 @@ impl<'a> Block<'a> {
             let end = first + article[line.min(article.len() - 1)];
             end.saturating_sub(own[line].saturating_sub(offset))
         };
-        let node = data::yaml(&Excerpt { source: self.source, text: self.text, locate: &locate })?;
+        // YAML reads a stand-in of the same length, so that all positions hold.
+        let beyond = typed::beyond_yaml(self.text);
+        let mut text = self.text.to_owned();
+        if let Some(span) = beyond.clone() {
+            text.replace_range(span.clone(), &"x".repeat(span.len()));
+        }
+        let mut node = data::yaml(&Excerpt { source: self.source, text: &text, locate: &locate })?;
+        if let (Some(span), Value::Map(entries)) = (beyond, &mut node.value)
+            && let Some(entry) =
+                entries.iter_mut().find(|entry| entry.node.span.start == locate(span.start))
+            && let Value::Text(input) = &mut entry.node.value
+        {
+            input.replace_range(..span.len(), &self.text[span]);
+        }
         node.expect_keys(self.source)?;
         Ok(node)
     }
@@ -92,14 +106,8 @@ impl<'a> Form<'a> {
         text
     }
 
-    /// The `input`. Letters such as `NULL` and `TRUE` stay letters, whatever YAML makes of them.
     pub fn input(&self) -> Option<serde_json::Value> {
-        let node = &self.node.entry("input")?.node;
-        let typed = self.block.source.text().get(node.span.clone()).unwrap_or_default();
-        match ["null", "true", "false"].iter().any(|word| word.eq_ignore_ascii_case(typed)) {
-            true => Some(typed.into()),
-            false => self.get("input").map(Node::to_json),
-        }
+        typed::input(&self.node.entry("input")?.node, self.block.source)
     }
 
     /// The `id`, which becomes a file's name on any system.

@@ -71,7 +71,7 @@ impl Job {
             "lines": listings.first().map(|it| &it.names),
             "listingLines": listings.first().map_or(0, |it| it.html.len()),
             "supplied": supplier.map(|_| json!({ "data": data, "recordings": recordings })),
-            "expect": form.node.entry("expect").map(|it| json!({ "stated": it.node.to_json() })),
+            "expect": form.node.entry("expect").map(|it| json!({ "stated": it.node.to_spelling() })),
         });
         Ok(Self { kind, language: language.clone(), listings, inputs, order, laws })
     }
@@ -117,7 +117,7 @@ impl Job {
             "fixed": self.order["supplied"].is_object(),
         });
         let key = trial.to_string();
-        let case = format!("{} {key} {}", host.digest, law.text);
+        let case = format!("{} {key} {}", host.digest, json!(law.reading));
         widgets.verdicts.get(&widgets.files, &case, || {
             let sample =
                 || host.call::<()>("sample", &trial).map(|(_, texts)| texts.concat().into());

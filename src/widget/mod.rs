@@ -15,6 +15,7 @@ mod page;
 pub mod sandbox;
 mod supply;
 mod templates;
+mod typed;
 mod verdicts;
 
 use std::sync::{Arc, OnceLock};

@@ -38,7 +38,7 @@ test("bad input is refused in the reader's language", () => {
 
 test("whatever is read can be written and read again", () => {
   const random = seeded(1);
-  const pieces = [..."aB19-.,[]\"'< ", "😀", "ab", "  "];
+  const pieces = [..."aB19-.,;[](){}„“\"'< ", "😀", "ab", "  "];
   let accepted = 0;
   for (let k = 0; k < 20000; k++) {
     const text = Array.from(

@@ -59,6 +59,7 @@ runtime:
       reversed: umgekehrt
       few: wenige Werte
     hint: Zahlen wie 5 3 8 oder ein Wort wie KREIDE
+    twoReadings: "„{text}“ hat zwei Lesarten. Bitte {first} oder {second} schreiben."
 
   build:
     input: Eingabe
@@ -88,6 +89,19 @@ views:
     visit: "{u} ist an der Reihe."
     follow: Von {u} führt eine Kante zu {v}.
     leadsTo: "{node} führt zu {ends}."
+    decimalWeight: "„{part}“: Das Gewicht {weight} ist keine ganze Zahl. Ist {node} ein Knoten, gehört ein Leerzeichen hinter das Komma."
+    loneName: "„{text}“: Ist {u} ein eigener Knoten, fehlt ein Komma. Ein Name mit Leerzeichen braucht Anführungszeichen wie \"Bad Ems\"; ein Gewicht hat keine Einheit."
+    longName: "„{long}“ hat mehr als {max} Zeichen."
+    notEdge: "„{part}“ ist keine Kante wie {like}."
+    badWeight: "„{part}“: Gewichte sind ganze Zahlen von 0 bis {max}."
+    twice: "„{part}“ kommt doppelt vor."
+    tooLarge: Erlaubt sind 1 bis {nodes} Knoten und bis zu {edges} Kanten.
+    random: zufällig
+    directed: gerichtet
+    weightedHint: Kanten wie A-B 4, gerichtet A>B 4
+    hint: Kanten wie A-B, gerichtet A>B
+    start: Start
+    notNode: "„{node}“ ist kein Knoten. Es gibt {nodes}."
 
   grid:
     write: "{a} kommt in Zeile {i}, Spalte {j}."
@@ -384,6 +398,11 @@ types:
       above: oben
       left: links
       straight: gerade
+    twoWords: Bitte genau zwei Wörter, etwa TAFEL APFEL. Das leere Wort ist "".
+    tooLong: Ein Wort hat {n} Zeichen; erlaubt sind höchstens {max}.
+    random: zufällig
+    similar: ähnlich
+    hint: Zwei Wörter wie TAFEL APFEL
 
   heap-sort:
     title: Heapsort
@@ -496,6 +515,11 @@ types:
       done: Das Gespräch endet im Zustand {result}.
       question: In welchem Zustand ist der Client nach dieser Zeile?
       anywhere: von überall
+    good: guter Verlauf
+    error: ungültiger Zug
+    version: falsche Version
+    notLines: Erwartet wird good, error, version oder Zeilen des Servers wie „+ WAIT; - Fehler“.
+    tooLong: Höchstens {lines} Zeilen mit je {length} Zeichen.
 
   quick-sort:
     title: Quicksort

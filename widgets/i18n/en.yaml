@@ -61,6 +61,7 @@ runtime:
       reversed: reversed
       few: few distinct
     hint: Numbers such as 5 3 8, or a word such as CHALK
+    twoReadings: "“{text}” has two readings. Write either {first} or {second}."
 
   build:
     input: Input
@@ -90,6 +91,19 @@ views:
     visit: It is the turn of {u}.
     follow: An edge leads from {u} to {v}.
     leadsTo: "{node} leads to {ends}."
+    decimalWeight: "“{part}”: the weight {weight} is not a whole number. If {node} is a node, put a space after the comma."
+    loneName: "“{text}”: if {u} is a node of its own, add a comma. A name with spaces needs quotes, as in \"New York\", and a weight has no unit."
+    longName: "“{long}” has more than {max} characters."
+    notEdge: "“{part}” is not an edge like {like}."
+    badWeight: "“{part}”: weights are whole numbers from 0 to {max}."
+    twice: "“{part}” is there twice."
+    tooLarge: A graph has 1 to {nodes} nodes and up to {edges} edges.
+    random: random
+    directed: directed
+    weightedHint: Edges such as A-B 4, or A>B 4 one way
+    hint: Edges such as A-B, or A>B one way
+    start: Start
+    notNode: "“{node}” is not a node. There are {nodes}."
 
   grid:
     write: "{a} goes to row {i}, column {j}."
@@ -386,6 +400,11 @@ types:
       above: above
       left: left
       straight: straight
+    twoWords: Give exactly two words, such as BOARD BREAD. The empty word is "".
+    tooLong: A word has {n} characters; at most {max} are allowed.
+    random: random
+    similar: similar
+    hint: Two words such as BOARD BREAD
 
   heap-sort:
     title: Heapsort
@@ -498,6 +517,11 @@ types:
       done: The dialogue ends in state {result}.
       question: Which state is the client in after this line?
       anywhere: from any state
+    good: good run
+    error: illegal move
+    version: wrong version
+    notLines: Expected good, error, version, or lines from the server such as “+ WAIT; - Error”.
+    tooLong: At most {lines} lines of {length} characters each.
 
   quick-sort:
     title: Quicksort

@@ -61,6 +61,7 @@ impl Run<'_> {
             "type": "listing",
             "input": call.code,
             "result": self.result().map(|(state, value)| values::json(state, value)),
+            "unordered": self.result().and_then(|(state, value)| state.object(value)).is_some_and(|object| object.is_set()),
             "output": output,
             "exception": self.snapshots.last().and_then(Snapshot::exception).map(|(class, _)| class),
             "counters": {"calls": call_count},

@@ -140,7 +140,14 @@ impl Copier<'_> {
         self.copied += 1;
         let Some(object) = self.state.object(value) else {
             let text = || bare(value).map(Value::from);
-            return number(value).map(Value::from).or_else(text).unwrap_or_else(|| value.clone());
+            // JavaScript would round a larger integer, so that stays text.
+            let is_exact = |number: &serde_json::Number| {
+                number.as_i64().is_none_or(|whole| whole.unsigned_abs() < 1 << f64::MANTISSA_DIGITS)
+            };
+            let exact = |number| {
+                if is_exact(&number) { Value::from(number) } else { number.to_string().into() }
+            };
+            return number(value).map(exact).or_else(text).unwrap_or_else(|| value.clone());
         };
         let is_too_much = self.copied > MAX_JSON_VALUES || self.open.len() > MAX_JSON_NESTING;
         if is_too_much || self.open.contains(&target(value)) {

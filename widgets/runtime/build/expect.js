@@ -19,9 +19,9 @@ class Checker {
     this.prefix = "";
   }
 
-  /** @type {(path: string[], name: string, stated: unknown, actual: unknown) => void} */
-  value(path, name, stated, actual) {
-    if (matches(stated, actual)) {
+  /** @type {(path: string[], name: string, stated: unknown, actual: unknown, unordered?: boolean) => void} */
+  value(path, name, stated, actual, unordered) {
+    if (matches(stated, actual, unordered)) {
       this.claims.push({ text: `${this.prefix}${name} = ${show(stated)}` });
       return;
     }
@@ -94,7 +94,9 @@ class Checker {
       if (PROGRAM_FACTS.includes(name)) facts[name] = value;
     }
     this.each(path, stated, [...Object.keys(facts), "rows"], (at, key, value) =>
-      key === "rows" ? this.rows(at, value, recording) : this.value(at, key, value, facts[key]),
+      key === "rows"
+        ? this.rows(at, value, recording)
+        : this.value(at, key, value, facts[key], key === "result" && recording.unordered),
     );
   }
 }

@@ -2,8 +2,9 @@
 
 import { estimateHeight, panelsOf } from "../player/figure.js";
 import { markup } from "../player/node.js";
+import { fromJson, toJson } from "../recorder/exact.js";
 import { description, titleOf } from "./exports.js";
-import { factsIn, refute } from "./laws.js";
+import { factsIn, tryOut } from "./laws/index.js";
 import { pageData, tableNode } from "./page.js";
 import { claimsOf, recordingsOf } from "./recordings.js";
 import { samplesFor } from "./samples.js";
@@ -16,13 +17,13 @@ import { Problems } from "./sandbox.js";
 export const describe = (type) => description(type, "run");
 
 /** @type {(type: Recorded, trial: Trial) => Answer} */
-export const sample = (type, trial) => [null, JSON.stringify(samplesFor(type, trial))];
+export const sample = (type, trial) => [null, toJson(samplesFor(type, trial))];
 
 /** @type {(type: Recorded, trial: Trial & {law: Law, samples: string}) => Answer} */
 export function law(type, trial) {
-  const samples = JSON.parse(trial.samples);
+  const samples = fromJson(trial.samples);
   const used = factsIn(type, trial.type, trial.law, samples);
-  const problem = refute(type, trial.type, trial.law, used, samples);
+  const problem = tryOut(type, trial.type, trial.law, used, samples);
   if (problem) throw new Problems(problem);
   return [{ used, inputs: samples.length }];
 }

@@ -5,7 +5,7 @@ import { record } from "../recorder/record.js";
 import { catalogue, translate } from "../recorder/text.js";
 import { MAX_VALUES } from "../recorder/values.js";
 import { checkExpect } from "./expect.js";
-import { refute } from "./laws.js";
+import { refute } from "./laws/index.js";
 import { asSample } from "./samples.js";
 import { Problems } from "./sandbox.js";
 

@@ -10,7 +10,7 @@ import { Problems } from "./sandbox.js";
 /** @import { Recorded, Sample, Trial } from "./types" */
 
 const SAMPLES = 300;
-const MAX_SIZE = 20;
+export const MAX_SIZE = 20;
 
 /**
  * The kind's own arrangements and, for a list with few values, two that only laws need.

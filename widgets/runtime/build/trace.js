@@ -15,6 +15,9 @@ import { markdownTable, plainTable, svgTable } from "./tables.js";
 /** @import { Recording, View } from "../../types" */
 /** @import { Answer, Recorded, TraceOrder } from "./types" */
 
+/** @type {(key: string, value: unknown) => unknown} JSON has no BigInt. */
+const withDigits = (_, value) => (typeof value === "bigint" ? `${value}` : value);
+
 /**
  * The table where it shows an array's values; else, or if a step is wished for, the views.
  * @param {Recording} recording
@@ -42,7 +45,7 @@ export function trace(type, order, views) {
   claimsOf(type, order, recordings);
   if (wish.exercise || wish.solution) return sheet(type, order, views, title);
   const [recording] = recordings;
-  if (wish.format === "json") return [null, JSON.stringify(recording)];
+  if (wish.format === "json") return [null, JSON.stringify(recording, withDigits)];
   if (wish.format === "svg") return [null, markup(svg(recording, order, views, title))];
   const table = tableText(recording, language);
   if (wish.format === "markdown") return [null, markdownTable(table)];

@@ -58,7 +58,7 @@ export interface Law {
   text: string;
   arrangement: string | null;
   path: string[];
-  /** The expression, with each comparison made a call of `$compare`. */
+  /** The expression, with its operators made calls of `$law`. */
   code: string;
   names: string[];
 }

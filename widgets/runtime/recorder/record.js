@@ -1,6 +1,7 @@
 // Runs an algorithm and returns its recording: the same code in the build and in the browser.
 
 import { withRecorder } from "./active.js";
+import { fromJson, toJson } from "./exact.js";
 import { readInput } from "./input.js";
 import { seeded } from "./random.js";
 import { Recorder } from "./recorder.js";
@@ -12,17 +13,8 @@ import { Refusal, translate } from "./text.js";
 /** A run this short, such as a sort of one value, may have had no reason to make a row. */
 const TRIVIAL_STEPS = 3;
 
-/** @type {<T>(value: T, replace?: (key: string, value: any) => any) => T} */
-const plain = (value, replace) => JSON.parse(JSON.stringify(value, replace) ?? "null");
-
-/**
- * JSON would make `{}` of a map or a set, and an object of a typed array.
- * @type {(key: string, value: any) => any}
- */
-function collected(_, value) {
-  if (value instanceof Map) return Object.fromEntries(value);
-  return typeof value === "object" && value?.[Symbol.iterator] ? [...value] : value;
-}
+/** @type {<T>(value: T) => T} */
+const plain = (value) => fromJson(toJson(value));
 
 /**
  * Throws a `Refusal` for bad input or a passed limit; any other error is the script's.
@@ -41,11 +33,12 @@ export function record(algorithm, request) {
     return withRecorder(recorder, () => {
       Math.random = seeded(1);
       const { input, options } = readInput(algorithm, request.input, request.options);
-      const result = plain(algorithm.run(plain(input), plain(options)), collected);
+      const returned = algorithm.run(plain(input), plain(options));
+      const [result, unordered] = [plain(returned), returned instanceof Set];
       const taken = recorder.finish({ n: input?.length, ...options, result });
       const needsTable = !taken.rows.length && taken.steps.length > TRIVIAL_STEPS;
       const table = needsTable && defaultTable(taken.steps);
-      return { version: 1, type, input, options, result, ...taken, ...table, labels };
+      return { version: 1, type, input, options, result, unordered, ...taken, ...table, labels };
     });
   } catch (error) {
     if (error instanceof Refusal) error.message = translate(error.text, language, error.values);

@@ -2,13 +2,17 @@
 
 import { below, shuffle } from "./random.js";
 import { catalogue, refuse } from "./text.js";
+import { listed, quote, refuseBoth, tidy, unquote, wordsOf } from "./typed.js";
 
 /** @import { InputKind, Random, Value } from "../../types" */
 
 export const MAX_VALUES = 100;
-const MAX_WORD = 12;
+const MAX_WORD = 32;
 const FEW = 4;
 const NUMBER = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
+const DECIMAL = /^[-+]?\d+,\d+$/;
+/** `1,000` is a thousand to some readers, and one to others. */
+const THOUSANDS = /^[-+]?[1-9]\d?\d?,\d{3}$/;
 
 const TEXTS = catalogue("runtime.recorder");
 
@@ -21,28 +25,63 @@ export const order = (a, b) => (a < b ? -1 : a > b ? 1 : 0);
  * @returns {Value}
  */
 export function readValue(raw) {
-  const text = typeof raw === "string" ? raw.trim() : JSON.stringify(raw);
-  const digits = text.replace("−", "-");
+  const text = typeof raw === "string" ? unquote(tidy(raw)) : JSON.stringify(raw);
+  const digits = text.replace(",", ".");
+  if (THOUSANDS.test(text)) refuseBoth(text, digits, text.replace(",", ""));
   if (NUMBER.test(digits) && Math.abs(+digits) <= Number.MAX_SAFE_INTEGER) {
     return +digits || 0;
   }
-  if (typeof raw !== "string" || /^([-+]?\d|$)/.test(digits) || text.length > MAX_WORD) {
-    refuse(TEXTS.notValue, { text: text.slice(0, 2 * MAX_WORD), max: MAX_WORD });
+  if (typeof raw !== "string" || /^([-+]?\d|["„“«»].|$)/.test(text) || text.length > MAX_WORD) {
+    refuse(TEXTS.notValue, { text: text.slice(0, MAX_WORD + 1), max: MAX_WORD });
   }
   return text;
 }
 
-/** @param {string} text */
-function split(text) {
-  const bare = text.trim().normalize();
-  const list = /^\[(.*)\]$/s.exec(bare);
-  const words = (list?.[1] ?? bare).match(/[^\s,;]+/g) ?? [];
-  if (!list && !words.length) {
+/**
+ * The numbers of a text in which every comma between digits is a decimal one. Nothing if they all
+ * separate values, as in `5,3,8`. A text that allows both is refused.
+ * @param {string} text
+ * @param {boolean} isList Whether it stood in brackets.
+ */
+function decimals(text, isList) {
+  const parts = text.split(/,?[\s;]+/).filter(Boolean);
+  const withComma = parts.filter((part) => part.includes(","));
+  if (!withComma.length || !withComma.every((part) => DECIMAL.test(part.replace(/\.\d{3}/g, ""))))
+    return;
+  if (parts.length === 1 && isList) return;
+  const isClear = text.includes(";") || (parts.length > 1 && withComma.length === parts.length);
+  if (isClear && !/,\s/.test(text)) return parts;
+  const pointed = parts.map((part) => part.replace(/(?:\.(\d{3}))?,/, "$1."));
+  return refuseBoth(text, pointed.join(" "), wordsOf(text).join(" "));
+}
+
+/**
+ * The words of a text. In brackets, as in YAML, spaces between commas belong to a name.
+ * @param {string} text
+ * @param {boolean} isList
+ */
+function names(text, isList) {
+  const words = wordsOf(text);
+  const parts = text.split(/\s*[,;]\s*/).filter(Boolean);
+  const isPlain = /^[\p{L}\s,;-]+$/u.test(text) && words.some((word) => word.length > 1);
+  if (!isPlain || parts.length < 2 || parts.length === words.length) return words;
+  return isList ? parts : refuseBoth(text, parts.map(quote).join(" "), words.join(" "));
+}
+
+/** @type {(text: string) => boolean} Whether a text stands for its characters. */
+const isWord = (text) =>
+  /^(?![-+.]?\d|["„“«»].)[^\s,;]+$/.test(text) && (listed(text) ?? unquote(text)) === text;
+
+/** @param {string} typed */
+function split(typed) {
+  const bare = unquote(tidy(typed));
+  const list = listed(bare);
+  const [text, isList] = [list ?? bare, list !== undefined];
+  const words = decimals(text, isList) ?? names(text, isList);
+  if (!isList && !words.length) {
     refuse(TEXTS.empty);
   }
-  return !list && words[0] === bare && !/^[-+−.]?\d/.test(bare)
-    ? [...bare]
-    : words.map((word) => readValue(word.replace(/^(["'])(.+)\1$/, "$2")));
+  return isWord(bare) ? [...bare] : words.map(readValue);
 }
 
 /** @param {unknown} raw */
@@ -72,7 +111,8 @@ const isNumeric = (item) => NUMBER.test(`${item}`);
 function write(list) {
   const word = list.join("");
   if (list.length && typeof list[0] === "number") return list.join(" ");
-  return list.length && [...word].length === list.length ? word : `[${list.join(", ")}]`;
+  const isLetters = [...word].length === list.length && isWord(word);
+  return isLetters ? word : `[${list.map((value) => quote(`${value}`)).join(", ")}]`;
 }
 
 /**

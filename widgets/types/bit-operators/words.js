@@ -23,7 +23,7 @@ export const isShift = (operator) => operator.length > 1;
  * @param {string} text
  */
 export function readNumber(text) {
-  const form = /^([-−+]?)(?:(\d+|0x[\da-f]+|0b[01]+)|(\d+)\*\*(\d+))$/i;
+  const form = /^([-−–+]?)(?:(\d+|0x[\da-f]+|0b[01]+)|(\d+)\*\*(\d+))$/i;
   const match = form.exec(text.replace(/[\s_]/g, ""));
   if (!match) return null;
   const [, sign, plain, base, exponent] = match;

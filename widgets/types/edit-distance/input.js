@@ -1,24 +1,24 @@
 // The input of the edit distance: two words.
 
-import { below, refuse } from "kreide";
+import { below, catalogue, refuse } from "kreide";
+import { listed, quote, tidy, unquote, wordsOf } from "../../runtime/recorder/typed.js";
 
 /** @import { InputKind, Random } from "../../types" */
 
 const MAX_LETTERS = 24;
 /** Few letters, so that random words have some in common. */
 const LETTERS = "AEINRST";
-const EMPTY = '""';
+
+const TEXTS = catalogue("types.edit-distance");
 
 /** @param {unknown} raw */
 function read(raw) {
-  const list = Array.isArray(raw) ? raw : (`${raw}`.match(/[^\s,;]+/g) ?? []);
-  if (list.length !== 2 || list.some((word) => typeof word === "object" || /[\s,;]/.test(word))) {
-    refuse({
-      de: 'Bitte genau zwei Wörter, etwa TAFEL APFEL. Das leere Wort ist "".',
-      en: 'Give exactly two words, such as BOARD BREAD. The empty word is "".',
-    });
+  const text = unquote(tidy(`${raw}`));
+  const list = Array.isArray(raw) ? raw : wordsOf(listed(text) ?? text);
+  if (list.length !== 2 || list.some((word) => typeof word === "object")) {
+    refuse(TEXTS.twoWords);
   }
-  const words = list.map((word) => (word === EMPTY ? "" : `${word}`.normalize()));
+  const words = list.map((word) => unquote(tidy(`${word}`)));
   checkLength(size(words));
   return words;
 }
@@ -29,13 +29,7 @@ const size = (words) => Math.max(...words.map((word) => [...word].length));
 /** @param {number} n */
 function checkLength(n) {
   if (n <= MAX_LETTERS) return;
-  refuse(
-    {
-      de: "Ein Wort hat {n} Zeichen; erlaubt sind höchstens {max}.",
-      en: "A word has {n} characters; at most {max} are allowed.",
-    },
-    { n, max: MAX_LETTERS },
-  );
+  refuse(TEXTS.tooLong, { n, max: MAX_LETTERS });
 }
 
 /** @type {(n: number, random: Random, arrangement: string) => string[]} */
@@ -57,14 +51,14 @@ export const inputKind = {
   read,
   generate,
   size,
-  write: (/** @type {string[]} */ words) => words.map((word) => word || EMPTY).join(" "),
+  write: (/** @type {string[]} */ words) => words.map(quote).join(" "),
   shrink: (/** @type {string[]} */ words) =>
     words.flatMap((word, w) =>
       [...word].map((_, k, letters) => words.with(w, letters.toSpliced(k, 1).join(""))),
     ),
   arrangements: {
-    random: { de: "zufällig", en: "random" },
-    similar: { de: "ähnlich", en: "similar" },
+    random: TEXTS.random,
+    similar: TEXTS.similar,
   },
-  hint: { de: "Zwei Wörter wie TAFEL APFEL", en: "Two words such as BOARD BREAD" },
+  hint: TEXTS.hint,
 };

@@ -1,9 +1,12 @@
 // The input is what the server says: one of the named runs, or any lines.
 
-import { refuse } from "kreide";
+import { catalogue, refuse } from "kreide";
+import { tidy, unquote } from "../../runtime/recorder/typed.js";
 
 const MAX_LINES = 100;
 const MAX_LENGTH = 80;
+
+const TEXTS = catalogue("types.protocol");
 
 const UP_TO_A_MOVE = [
   "+ MNM Gameserver v1.0 accepting connections",
@@ -30,32 +33,23 @@ const RUNS = {
 /** @type {import("../../types").InputKind} */
 export const inputKind = {
   arrangements: {
-    good: { de: "guter Verlauf", en: "good run" },
-    error: { de: "ungültiger Zug", en: "illegal move" },
-    version: { de: "falsche Version", en: "wrong version" },
+    good: TEXTS.good,
+    error: TEXTS.error,
+    version: TEXTS.version,
   },
   hint: "+ MNM; + Client version accepted",
   generate: (_n, _random, arrangement) => RUNS[arrangement],
   write: (lines) => lines.join("; "),
   read(raw) {
-    const name = `${raw}`.trim();
+    const name = unquote(tidy(`${raw}`));
     if (Object.hasOwn(RUNS, name)) return RUNS[name];
     const given = Array.isArray(raw) ? raw : name.split(/[;\n]/);
-    const lines = given.map((line) => `${line}`.trim()).filter(Boolean);
+    const lines = given.map((line) => tidy(`${line}`)).filter(Boolean);
     if (!lines.length || lines.some((line) => !/^[+-] /.test(line))) {
-      refuse({
-        de: "Erwartet wird good, error, version oder Zeilen des Servers wie „+ WAIT; - Fehler“.",
-        en: "Expected good, error, version, or lines from the server such as “+ WAIT; - Error”.",
-      });
+      refuse(TEXTS.notLines);
     }
     if (lines.length > MAX_LINES || lines.some((line) => line.length > MAX_LENGTH)) {
-      refuse(
-        {
-          de: "Höchstens {lines} Zeilen mit je {length} Zeichen.",
-          en: "At most {lines} lines of {length} characters each.",
-        },
-        { lines: MAX_LINES, length: MAX_LENGTH },
-      );
+      refuse(TEXTS.tooLong, { lines: MAX_LINES, length: MAX_LENGTH });
     }
     return lines;
   },

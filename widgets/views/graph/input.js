@@ -1,6 +1,8 @@
 // Graphs as an algorithm's input, written as "A-B 4, B>C 2, D".
 
-import { below, refuse } from "kreide";
+import { below, catalogue, refuse } from "kreide";
+import { tidy, unquote } from "../../runtime/recorder/typed.js";
+import { partsOf, writeEdge, writeName } from "./notation.js";
 
 /** @import { InputKind, Option, Random } from "../../types" */
 /** @typedef {[string, string, number?]} Edge */
@@ -9,18 +11,18 @@ import { below, refuse } from "kreide";
 const NAMES = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const MAX_EDGES = 60;
 const MAX_WEIGHT = 999;
-/** A node, or an edge with its weight. A number in front of a dash starts the next edge. */
-const PART =
-  /([\p{L}\d]{1,12})(?: *(-?>|-) *([\p{L}\d]{1,12})(?:[ :]+(-?[\d.]+)(?! *[->]))?)?(?![^\s,;])|[^\s,;][^,;\n]{0,30}/gu;
+
+const TEXTS = catalogue("views.graph");
 
 /** @param {Graph} graph */
 function write({ nodes, edges, directed }) {
-  const parts = edges.map(([u, v, ...weight]) =>
-    [u + (directed ? ">" : "-") + v, ...weight].join(" "),
-  );
+  const parts = edges.map((edge) => writeEdge(edge, directed));
   const alone = nodes.filter((node) => !edges.some((edge) => edge.includes(node)));
-  return [...parts, ...alone].join(", ");
+  return [...parts, ...alone.map(writeName)].join(", ");
 }
+
+/** @type {(item: any) => string} An item of a list in a block. */
+const writeItem = (item) => (Array.isArray(item) ? writeEdge(item, false) : item);
 
 /**
  * @param {any} raw
@@ -28,30 +30,23 @@ function write({ nodes, edges, directed }) {
  * @returns {Graph}
  */
 function read(raw, weighted) {
-  const text = Array.isArray(raw.edges) ? write({ nodes: [], ...raw }) : [raw].flat().join();
-  const parts = [...text.normalize().matchAll(PART)];
-  const directed = parts.some((part) => part[2]?.endsWith(">"));
+  const text = Array.isArray(raw.edges)
+    ? `[${write({ nodes: [], ...raw })}]`
+    : [raw].flat().map(writeItem).join(", ");
+  const parts = partsOf(text);
+  const directed = parts.some(({ arrow }) => arrow?.endsWith(">"));
   const like = weighted ? "A-B 4" : "A-B";
   /** @type {Set<string>} */
   const nodes = new Set();
   /** @type {Edge[]} */
   const edges = [];
-  for (const [part, u, arrow, v, weight] of parts) {
+  for (const { part, u, arrow, v, weight } of parts) {
     const facts = { part, like, max: MAX_WEIGHT };
     if (!u || (v && weighted === !weight)) {
-      refuse(
-        { de: "„{part}“ ist keine Kante wie {like}.", en: "“{part}” is not an edge like {like}." },
-        facts,
-      );
+      refuse(TEXTS.notEdge, facts);
     }
     if (weight && !(/^\d+$/.test(weight) && +weight <= MAX_WEIGHT)) {
-      refuse(
-        {
-          de: "„{part}“: Gewichte sind ganze Zahlen von 0 bis {max}.",
-          en: "“{part}”: weights are whole numbers from 0 to {max}.",
-        },
-        facts,
-      );
+      refuse(TEXTS.badWeight, facts);
     }
     nodes.add(u).add(v ?? u);
     // Among arrows, a dash is an arrow each way.
@@ -60,9 +55,9 @@ function read(raw, weighted) {
       if (
         edges.some(([a, b]) => (a === from && b === to) || (!directed && a === to && b === from))
       ) {
-        refuse({ de: "„{part}“ kommt doppelt vor.", en: "“{part}” is there twice." }, facts);
+        refuse(TEXTS.twice, facts);
       }
-      edges.push(weighted ? [from, to, +weight] : [from, to]);
+      edges.push(weighted ? [from, to, Number(weight)] : [from, to]);
     }
     checkSize(nodes.size, edges.length);
   }
@@ -73,13 +68,7 @@ function read(raw, weighted) {
 /** @type {(nodes: number, edges: number) => void} */
 function checkSize(nodes, edges) {
   if (nodes && nodes <= NAMES.length && edges <= MAX_EDGES) return;
-  refuse(
-    {
-      de: "Erlaubt sind 1 bis {nodes} Knoten und bis zu {edges} Kanten.",
-      en: "A graph has 1 to {nodes} nodes and up to {edges} edges.",
-    },
-    { nodes: NAMES.length, edges: MAX_EDGES },
-  );
+  refuse(TEXTS.tooLarge, { nodes: NAMES.length, edges: MAX_EDGES });
 }
 
 /**
@@ -126,12 +115,10 @@ export const graphs = ({ weighted = false } = {}) => ({
     ...graph.edges.map((_, k) => ({ ...graph, edges: graph.edges.toSpliced(k, 1) })),
   ],
   arrangements: {
-    random: { de: "zufällig", en: "random" },
-    directed: { de: "gerichtet", en: "directed" },
+    random: TEXTS.random,
+    directed: TEXTS.directed,
   },
-  hint: weighted
-    ? { de: "Kanten wie A-B 4, gerichtet A>B 4", en: "Edges such as A-B 4, or A>B 4 one way" }
-    : { de: "Kanten wie A-B, gerichtet A>B", en: "Edges such as A-B, or A>B one way" },
+  hint: weighted ? TEXTS.weightedHint : TEXTS.hint,
 });
 
 /**
@@ -139,18 +126,12 @@ export const graphs = ({ weighted = false } = {}) => ({
  * @type {Option}
  */
 export const startNode = {
-  label: "Start",
+  label: TEXTS.start,
   default: (/** @type {Graph} */ graph) => graph.nodes[0],
   generate: (_, graph) => graph.nodes[0],
   read(raw, graph) {
-    const node = `${raw}`.trim().normalize();
+    const node = unquote(tidy(`${raw}`));
     if (graph.nodes.includes(node)) return node;
-    return refuse(
-      {
-        de: "„{node}“ ist kein Knoten. Es gibt {nodes}.",
-        en: "“{node}” is not a node. There are {nodes}.",
-      },
-      { node, nodes: graph.nodes.join(", ") },
-    );
+    return refuse(TEXTS.notNode, { node, nodes: graph.nodes.join(", ") });
   },
 };

@@ -1,9 +1,9 @@
 // Makes a counterexample as small as it can be.
 
-import { generateOptions, kindOf } from "../recorder/input.js";
-import { sampleOf } from "./samples.js";
+import { generateOptions, kindOf } from "../../recorder/input.js";
+import { sampleOf } from "../samples.js";
 
-/** @import { Recorded, Sample } from "./types" */
+/** @import { Recorded, Sample } from "../types" */
 
 /** So that a `shrink` that leads in a circle still ends. */
 const MAX_RUNS = 1500;

@@ -1,54 +1,34 @@
 // Checks `laws:`, the claims about every input.
 
-import { kindOf, sizeOf } from "../recorder/input.js";
-import { order } from "../recorder/values.js";
-import { isMap, show } from "./compare.js";
-import { Problems } from "./sandbox.js";
+import { fromJson, toJson } from "../../recorder/exact.js";
+import { kindOf, sizeOf } from "../../recorder/input.js";
+import { isMap, show } from "../compare.js";
+import { MAX_SIZE } from "../samples.js";
+import { Problems } from "../sandbox.js";
+import { GLOBALS, HELPERS } from "./helpers.js";
+import { Misuse } from "./kinds.js";
+import { operators } from "./operators.js";
 import { shrink } from "./shrink.js";
 
-/** @import { Law, Problem, Recorded, Sample } from "./types" */
+/** @import { Law, Problem, Recorded, Sample } from "../types" */
+/** @import { Notes } from "./operators.js" */
 
-/** @type {(pick: (...numbers: number[]) => number) => (...values: any[]) => number} */
-const ofLists =
-  (pick) =>
-  (...values) =>
-    pick(...values.flat());
-
-/** @type {Record<string, (...values: any[]) => unknown>} */
-const HELPERS = {
-  inversions(list) {
-    let count = 0;
-    for (let j = 0; j < list.length; j++) {
-      for (let i = 0; i < j; i++) if (list[i] > list[j]) count++;
-    }
-    return count;
-  },
-  isSorted: (list) => [...list].every((value, k) => !k || list[k - 1] <= value),
-  sorted: (list) => [...list].sort(order),
-  sum: (list) => [...list].reduce((total, value) => total + value, 0),
-  min: ofLists(Math.min),
-  max: ofLists(Math.max),
-  abs: Math.abs,
-  ceil: Math.ceil,
-  floor: Math.floor,
-  lg: Math.log2,
-};
-
-/** @type {(value: any) => any} */
-const copy = (value) => (typeof value === "object" ? JSON.parse(JSON.stringify(value)) : value);
-
-/** @type {(value: unknown) => boolean} */
-const isCompound = (value) => Array.isArray(value) || isMap(value);
+/** A law with one of these may change a value, and so gets copies. They cost more than most laws. */
+const MAY_CHANGE = /push|pop|shift|splice|fill|copyWithin|assign|Reflect|[{]|\+\+|--/;
 
 /**
  * @param {Recorded} type
  * @param {Law} law
  * @param {string[]} used The names in it that depend on the run.
+ * @param {Notes} notes
  */
-function compile(type, law, used) {
-  const helpers = law.names.filter((name) => Object.hasOwn(HELPERS, name) && !used.includes(name));
-  const test = new Function("$compare", ...helpers, ...used, `return (${law.code})`);
-  const functions = helpers.map((name) => HELPERS[name]);
+function compile(type, law, used, notes) {
+  const isHelper = (/** @type {string} */ name) =>
+    !used.includes(name) && (Object.hasOwn(HELPERS, name) || Object.hasOwn(GLOBALS, name));
+  const helpers = law.names.filter(isHelper);
+  const test = new Function("$law", ...helpers, ...used, `return (${law.code})`);
+  const mayChange = MAY_CHANGE.test(law.text);
+  const given = [operators(notes), ...helpers.map((name) => HELPERS[name] ?? GLOBALS[name]())];
 
   /** @param {Sample} sample */
   return ({ input, options, result, counters, rows }) => {
@@ -56,25 +36,14 @@ function compile(type, law, used) {
     const facts = { ...options, ...counters, n: sizeOf(kindOf(type), input), input, result, rows };
     // A counter that this run never touched is zero.
     const values = used.map((name) => (name in facts ? facts[name] : 0));
-    /** @type {[string, unknown][]} The two sides of the latest comparison. */
-    let sides = [];
-    /** @type {(a: any, b: any, holds: (a: any, b: any) => boolean, words: string[]) => boolean} */
-    const compare = (a, b, holds, [left, operator, right]) => {
-      sides = [
-        [left, a],
-        [right, b],
-      ];
-      // Two lists are equal if their values are, which is what a law means by it.
-      const byContent = isCompound(a) && isCompound(b) && /^[=!]/.test(operator);
-      return byContent ? holds(JSON.stringify(a), JSON.stringify(b)) : holds(a, b);
-    };
+    notes.sides = undefined;
     let verdict;
     try {
-      verdict = test(compare, ...functions, ...values.map(copy));
+      verdict = test(...given, ...(mayChange ? fromJson(toJson(values)) : values));
     } catch (error) {
       verdict = error instanceof Error ? error : new Error(`${error}`);
     }
-    return { verdict, sides, values };
+    return { verdict, values };
   };
 }
 
@@ -106,25 +75,48 @@ export function factsIn(type, name, law, samples) {
 }
 
 /**
+ * Like `refute`, but a law fails, too, if the samples leave what it claims untried.
+ * @type {typeof refute}
+ */
+export function tryOut(type, name, law, used, samples) {
+  /** @type {Notes["tried"]} */
+  const tried = new Map();
+  const problem = refute(type, name, law, used, samples, tried);
+  const [untried] = [...tried].find(([, hasRun]) => !hasRun) ?? [];
+  if (problem || !untried) return problem;
+  return {
+    message: `this law checks nothing: none of the ${samples.length} inputs tries \`${untried}\``,
+    hints: [`its list is always empty, or it is only about sizes beyond ${MAX_SIZE}`],
+  };
+}
+
+/**
  * Looks for a run that breaks a law, and makes it small.
  * @param {Recorded} type
  * @param {string} name
  * @param {Law} law
  * @param {string[]} used
  * @param {Sample[]} samples
+ * @param {Notes["tried"]} [tried]
  * @returns {Problem | undefined}
  */
-export function refute(type, name, law, used, samples) {
-  const evaluate = compile(type, law, used);
+export function refute(type, name, law, used, samples, tried = new Map()) {
+  /** @type {Notes} */
+  const notes = { tried };
+  const evaluate = compile(type, law, used, notes);
   /** @type {(sample: Sample) => boolean} */
   const fails = (sample) => evaluate(sample).verdict !== true;
   const first = samples.find(fails);
   if (!first) return;
   const least = shrink(type, name, first, fails, !!law.arrangement);
-  const { verdict, sides, values } = evaluate(least);
+  const { verdict, values } = evaluate(least);
   const options = Object.entries(least.options ?? {}).map(([key, it]) => `, ${key} ${show(it)}`);
   const written = isMap(least.input) ? `"${kindOf(type).write(least.input)}"` : show(least.input);
   const example = `the input ${written}${options.join("")}`;
+  if (verdict instanceof Misuse) {
+    const message = `this law has no meaning for ${example}: ${verdict.message}`;
+    return { message, hints: verdict.hint ? [verdict.hint] : [] };
+  }
   if (verdict instanceof Error) return { message: `this law fails for ${example}: ${verdict}` };
   if (verdict !== false) {
     const message = `this law is neither true nor false, but ${show(verdict)}`;
@@ -137,7 +129,7 @@ export function refute(type, name, law, used, samples) {
     ", ",
   );
   const label = list(
-    sides.filter(([text, value]) => text !== show(value)),
+    (notes.sides ?? []).filter(([text, value]) => text !== show(value)),
     ", but ",
   );
   return { message: `this law is false for ${example}`, label, hints: [`there, ${named}`] };

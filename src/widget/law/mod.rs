@@ -1,13 +1,14 @@
-//! Reads the `laws:` of a block, and rewrites each so that it shows the values that it compares.
+//! Reads the `laws:` of a block.
+
+mod rewrite;
 
 use std::collections::BTreeSet;
 
 use oxc_allocator::Allocator;
-use oxc_ast::ast::{AssignmentExpression, BinaryExpression, Statement};
-use oxc_ast_visit::{Visit, walk};
+use oxc_ast::ast::Statement;
 use oxc_parser::Parser;
 use oxc_semantic::SemanticBuilder;
-use oxc_span::{GetSpan, SourceType};
+use oxc_span::SourceType;
 use serde::Serialize;
 
 use super::block::Form;
@@ -53,7 +54,13 @@ pub fn all(form: &mut Form, read: impl Fn(&str) -> Result<Reading, Diagnostic>) 
     for (index, item) in entry.node.items().iter().enumerate() {
         let mut add = |node: &Node, arrangement: Option<&String>, path: Vec<String>| {
             let text = node.text().unwrap_or_default().trim().to_owned();
-            match read(&text) {
+            // YAML takes `! law` for a tag, and would hand over the law without its negation.
+            let before = &source.text()[source.line_around(node.span.start).start..node.span.start];
+            let is_tagged = before
+                .split_whitespace()
+                .last()
+                .is_some_and(|word| word.trim_start_matches('[').starts_with('!'));
+            match if is_tagged { Err(missing()) } else { read(&text) } {
                 Ok(reading) => {
                     laws.push(Law { text, arrangement: arrangement.cloned(), path, reading })
                 }
@@ -81,10 +88,14 @@ pub fn all(form: &mut Form, read: impl Fn(&str) -> Result<Reading, Diagnostic>) 
     laws
 }
 
+fn missing() -> Diagnostic {
+    Diagnostic::error("expected a law here")
+        .help("write an expression, in quotes if it holds `: ` or starts with `[` or `!`")
+}
+
 pub fn read(text: &str) -> Result<Reading, Diagnostic> {
     if text.is_empty() {
-        return Err(Diagnostic::error("expected a law here")
-            .help("write an expression, in quotes if it holds `: ` or starts with `[` or `!`"));
+        return Err(missing());
     }
     if text.len() > MAX_LAW_BYTES {
         return Err(Diagnostic::error(format!(
@@ -104,55 +115,13 @@ fn parse(text: &str) -> Result<Reading, Diagnostic> {
     let [Statement::ExpressionStatement(statement)] = parsed.program.body.as_slice() else {
         return Err(invalid.help("write one condition, such as `swaps <= compares`"));
     };
-    let mut writer = Writer { text, code: String::new(), done: 0, assigns: false };
-    writer.visit_expression(&statement.expression);
-    writer.copy_to(statement.expression.span().end);
-    if writer.assigns {
-        return Err(Diagnostic::error("a law cannot assign").help("compare with `==`"));
+    if parsed.program.comments.iter().any(|comment| comment.is_line()) {
+        return Err(Diagnostic::error("`//` starts a comment, and would leave the rest unchecked")
+            .help("write `floor(a / b)` to divide, and `#` before a comment"));
     }
     let built = SemanticBuilder::new().build(&parsed.program);
     let names = built.semantic.scoping().root_unresolved_references().keys();
-    Ok(Reading { code: writer.code, names: names.map(|name| name.to_string()).collect() })
-}
-
-/// Turns `a <= b` into `$compare(a, b, (x, y) => x <= y, ["a", "<=", "b"])`.
-struct Writer<'t> {
-    text: &'t str,
-    code: String,
-    done: usize,
-    assigns: bool,
-}
-
-impl Writer<'_> {
-    fn copy_to(&mut self, end: u32) {
-        self.code += &self.text[self.done..end as usize];
-        self.done = end as usize;
-    }
-}
-
-impl<'a> Visit<'a> for Writer<'_> {
-    fn visit_binary_expression(&mut self, it: &BinaryExpression<'a>) {
-        if !it.operator.is_equality() && !it.operator.is_compare() {
-            return walk::walk_binary_expression(self, it);
-        }
-        let (left, operator, right) = (it.left.span(), it.operator.as_str(), it.right.span());
-        self.copy_to(left.start);
-        self.code += "$compare(";
-        for side in [&it.left, &it.right] {
-            self.done = side.span().start as usize;
-            self.visit_expression(side);
-            self.copy_to(side.span().end);
-            self.code += ",";
-        }
-        let words = serde_json::json!([
-            left.source_text(self.text),
-            operator,
-            right.source_text(self.text)
-        ]);
-        self.code += &format!("(x,y)=>x{operator}y,{words})");
-    }
-
-    fn visit_assignment_expression(&mut self, _: &AssignmentExpression<'a>) {
-        self.assigns = true;
-    }
+    let names: BTreeSet<_> = names.map(|name| name.to_string()).collect();
+    let code = rewrite::rewrite(text, &statement.expression, &|name| names.contains(name))?;
+    Ok(Reading { code, names })
 }
