@@ -93,10 +93,15 @@ impl<'a> Hugo<'a> {
     fn ask(&self, question: &[&str]) -> Result<String, Diagnostic> {
         let program = program();
         let words = self.words;
+        // Told none, `hugo config` of 0.123 and 0.135 mixes the settings of all environments.
+        let inherited = ["HUGO_ENVIRONMENT", "HUGO_ENV"].map(|name| std::env::var(name).ok());
+        let mut named = words.environment.iter().chain(inherited.iter().flatten());
+        let environment =
+            named.find(|name| !name.is_empty()).cloned().or(Some("production".into()));
         let valued = [
             ("--config", &self.config),
             ("--configDir", &words.config_folder),
-            ("--environment", &words.environment),
+            ("--environment", &environment),
             ("--clock", &Some(self.now.to_string())),
         ];
         let output = Command::new(&program)
