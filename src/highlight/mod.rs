@@ -5,21 +5,18 @@
 
 mod classes;
 mod languages;
+mod parse;
 
-use std::cell::RefCell;
-use std::ops::ControlFlow;
-
-use arborium_tree_sitter::{ParseOptions, ParseState, Parser, Tree};
+use arborium_tree_sitter::Tree;
 
 use self::classes::{Class, Grammar, Rule};
+use self::parse::parse;
 use crate::html::push_text;
 use crate::source::Span;
 
-/// Longer code shows as plain text.
-const MAX_CODE_BYTES: usize = 1 << 20;
-/// Recovering from syntax errors can take quadratic time, so the parser's work is bounded.
-/// It reports once every hundred operations, and well-formed code needs under two a byte.
-const BYTES_PER_REPORT: usize = 4;
+/// Code with a longer error shows as plain text. Such code is what runs into the parser's time
+/// limit, so this gives a fast machine the same result as a slow one.
+const MAX_ERROR_PARTS: usize = 1_000;
 
 /// Whether code with this language name or file extension gets colours.
 pub fn knows(language: &str) -> bool {
@@ -43,7 +40,7 @@ pub fn push_lines(
     close: &str,
 ) {
     let tokens = languages::find(language)
-        .and_then(|grammar| Some(tokens(grammar, &parse(grammar, code)?, code)))
+        .and_then(|grammar| Some(tokens(grammar, &parse(&grammar.language, code)?, code)))
         .unwrap_or_default();
     let mut tokens = tokens.iter().peekable();
     let mut at = 0;
@@ -72,25 +69,7 @@ pub fn push_lines(
 
 /// The syntax tree of code in a known language.
 pub fn tree(language: &str, code: &str) -> Option<Tree> {
-    parse(languages::find(language)?, code)
-}
-
-fn parse(grammar: &Grammar, code: &str) -> Option<Tree> {
-    thread_local!(static PARSER: RefCell<Parser> = RefCell::new(Parser::new()));
-    if code.len() > MAX_CODE_BYTES {
-        return None;
-    }
-    PARSER.with_borrow_mut(|parser| {
-        parser.set_language(&grammar.language).ok()?;
-        let (mut reports, budget) = (0, 100 + code.len() / BYTES_PER_REPORT);
-        let mut give_up = |_: &ParseState| {
-            reports += 1;
-            if reports > budget { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-        };
-        let options = ParseOptions::new().progress_callback(&mut give_up);
-        let mut read = |at: usize, _| code.as_bytes().get(at..).unwrap_or_default();
-        parser.parse_with_options(&mut read, None, Some(options))
-    })
+    parse(&languages::find(language)?.language, code)
 }
 
 /// The coloured stretches of the code, in order and without overlap.
@@ -101,6 +80,9 @@ fn tokens(grammar: &Grammar, tree: &Tree, code: &str) -> Vec<(Span, Class)> {
     let mut ancestors: Vec<(Rule, Option<Class>)> = Vec::new();
     loop {
         let node = cursor.node();
+        if node.is_error() && node.child_count() > MAX_ERROR_PARTS {
+            return Vec::new();
+        }
         let rule = grammar.rule(node.kind_id());
         let (parent, inherited) = ancestors.last().copied().unwrap_or((Rule::Plain, None));
         let role =

@@ -44,3 +44,20 @@ fn a_token_over_several_lines_is_closed_on_each() {
 fn an_unknown_language_is_plain_text() {
     assert_eq!(lines("cobol", "IF a < b\n</script>"), ["IF a &lt; b", "&lt;/script&gt;"]);
 }
+
+#[test]
+fn code_that_would_exhaust_a_parser_is_plain_text() {
+    let odd = [("cpp", "a<"), ("c", "a("), ("c", "/* "), ("python", "a?"), ("html", "<!--")];
+    for (language, piece) in odd {
+        let code = format!("f(1);\n{}", piece.repeat(120_000 / piece.len()));
+        assert_eq!(lines(language, &code), lines("text", &code), "{piece}");
+    }
+}
+
+#[test]
+fn long_code_keeps_its_colours_to_the_end() {
+    let code = "int größe(int a) { return a < 1 ? 0 : f(a); } // 排序\n".repeat(1_500);
+    let lines = lines("cpp", &code);
+    assert_has(&lines[0], &["<span class=\"f\">größe</span>"]);
+    assert!(lines.iter().all(|line| *line == lines[0]));
+}
