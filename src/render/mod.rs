@@ -72,15 +72,16 @@ impl Renderer {
         let site = self.site();
         let index = |language: usize| {
             let course = std::iter::successors(site.home(language), |&id| site.pages[id].next);
+            let prefix = site.config.prefix(language);
             let pages: Vec<_> = course
                 .map(|id| &site.pages[id])
-                .map(|page| {
-                    (
-                        url::encode(&page.address),
-                        self.title(page),
-                        &page.document.meta.description,
-                        page.document.search_entry(),
-                    )
+                .map(|page| search::Page {
+                    address: &page.address,
+                    prefix: &prefix,
+                    title: self.title(page),
+                    description: &page.document.meta.description,
+                    tags: &page.document.meta.tags,
+                    entry: page.document.search_entry(),
                 })
                 .collect();
             let folder = search_folder(&site.config.languages[language]);

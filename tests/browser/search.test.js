@@ -156,3 +156,40 @@ test("in a large site, a query reads few files and every result can be reached",
   for (let n = 0; n < 11; n++) await page.keyboard.press("ArrowDown");
   await page.locator("[role=option]:nth-child(12)[aria-selected=true]").waitFor();
 });
+
+test("signs in names, tags and addresses count", async (t) => {
+  const course = await host(
+    scratch({
+      "kreide.yaml": "title: K\n",
+      "content/p1.md": article("Generics", "C# and C♯. C# again, a B+-tree, and IDA* too."),
+      "content/p2.md": article("Templates", "Since C++17, a+b counts."),
+      "content/p3.md": article("Pointers", "C has a b, and needs O(n*log(n)) or so."),
+      "content/p4.md": article("Paths", "The A* search, or a B*tree. Sorting, sorting: mergesort."),
+      "content/week/one.md": article("Merge sort", "Halves."),
+      "content/week/heap-sort.md": "---\ntitle: Piles\ntags: [Sorting, Data structures]\n---\n",
+    }),
+  );
+  const page = await openSearch(t, course.url);
+  const cases = {
+    "C++": ["Templates"],
+    "c#": ["Generics"],
+    "A*": ["Paths"],
+    "B+": ["Generics"],
+    "b+ tree": ["Generics"],
+    "B*": ["Paths"],
+    ida: ["Generics"],
+    "F#": [],
+    C: ["Pointers", "Generics", "Templates"],
+    "n log n": ["Pointers"],
+    mergesort: ["Merge sort", "Paths"],
+    heapsort: ["Piles"],
+    sorting: ["Piles", "Paths"],
+    "data structures": ["Piles"],
+    "week halves": ["Merge sort"],
+  };
+  for (const [query, expected] of Object.entries(cases)) {
+    assert.deepEqual(await titles(page, query), expected, query);
+  }
+  await titles(page, "c++");
+  await page.locator("[role=option] p mark", { hasText: /^C\+\+$/ }).waitFor();
+});

@@ -1,7 +1,11 @@
 // The spelling that search compares. src/search/fold.rs spells the index alike.
 
-const WORD =
-  /(?=\p{Alphabetic})[\u3041-\u9fff]|(?:(?![\u3041-\u9fff])[\p{Alphabetic}\p{N}\p{M}\u00ad])+/gu;
+/** Chinese and Japanese put no spaces between words, so each sign counts as one. */
+const IDEOGRAM = /(?=\p{Alphabetic})[\u3041-\u9fff]/u.source;
+const LETTER = /(?:(?![\u3041-\u9fff])[\p{Alphabetic}\p{N}\p{M}\u00ad])/u.source;
+/** C++, C#, A* and B+ are words. Before a short operand, as in `n*log(n)`, a sign is an operator. */
+const WITH_SIGN = `[a-zA-Z]{1,3}(?:\\+\\+|[+⁺#♯*∗](?![a-zA-Z\\d]{1,3}(?!${LETTER})))`;
+const WORD = new RegExp(`${WITH_SIGN}|${IDEOGRAM}|${LETTER}+`, "gu");
 
 /** @param {string} text */
 export function fold(text) {
@@ -11,7 +15,9 @@ export function fold(text) {
     .replace(/([aou])\u0308/g, "$1e")
     .replace(/[\u0300-\u036f]|\u00ad/g, "")
     .replace(/ß/g, "ss")
-    .replace(/ς/g, "σ");
+    .replace(/ς/g, "σ")
+    .replace(/♯/g, "#")
+    .replace(/∗/g, "*");
 }
 
 /** @param {string} text */
@@ -36,7 +42,9 @@ const MIN_INSIDE = 4;
  */
 export function fit(word, term) {
   if (word === term) return 1;
-  if (term.length > 1 && word.startsWith(term)) return 0.3 + (0.3 * term.length) / word.length;
+  // One letter would start all sorts of words, but `c` does find C++.
+  const isStart = word.startsWith(term) && (term.length > 1 || /^.[+#*]/.test(word));
+  if (isStart) return 0.3 + (0.3 * term.length) / word.length;
   return term.length >= MIN_INSIDE && word.includes(term) ? 0.25 : 0;
 }
 
