@@ -11,6 +11,9 @@ use crate::diagnostic::Diagnostic;
 
 /// A save is several events; this much quiet ends it.
 const QUIET: Duration = Duration::from_millis(3);
+/// The longest time between the two steps of a save: emptying a file and filling it, or moving it
+/// away and writing it anew.
+pub const SAVE_TIME: Duration = Duration::from_millis(120);
 /// A stream of events, as from a checkout, must not delay the result for ever.
 const MAX_DELAY: Duration = Duration::from_millis(300);
 
@@ -55,7 +58,7 @@ impl Watch {
         let first = Instant::now();
         let mut is_unknown = changed.is_empty();
         while first.elapsed() < MAX_DELAY
-            && let Ok(more) = self.changes.recv_timeout(QUIET)
+            && let Ok(more) = self.changes.recv_timeout(quiet_after(&changed))
         {
             is_unknown |= more.is_empty();
             changed.extend(more);
@@ -66,4 +69,12 @@ impl Watch {
         }
         Some(if is_unknown { Vec::new() } else { changed })
     }
+}
+
+fn quiet_after(changed: &[PathBuf]) -> Duration {
+    if changed.last().is_some_and(|path| is_empty(path)) { SAVE_TIME } else { QUIET }
+}
+
+fn is_empty(path: &Path) -> bool {
+    path.metadata().is_ok_and(|found| found.is_file() && found.len() == 0)
 }

@@ -28,6 +28,20 @@ impl Journal {
     pub fn paths(&self) -> impl Iterator<Item = &str> {
         self.0.values().flat_map(|answers| answers.keys().map(String::as_str))
     }
+
+    /// Whether a file has become empty since `earlier`, or any has come or gone. A save in two
+    /// steps looks like that between them.
+    pub fn may_be_half_saved(&self, earlier: &Self) -> bool {
+        let without_content = [0, digest(b"")];
+        self.0.iter().any(|(question, answers)| {
+            let is_read = matches!(question, Question::Bytes | Question::WalkedBytes);
+            answers.iter().any(|(path, answer)| {
+                let before = earlier.0.get(question).and_then(|answers| answers.get(path));
+                before.is_some_and(|before| before != answer)
+                    && (!is_read || without_content.contains(answer))
+            })
+        })
+    }
 }
 
 impl Files {

@@ -10,8 +10,6 @@ use crate::files::{Files, paths};
 use crate::site::config;
 use crate::watch::Watch;
 
-const TICK: Duration = Duration::from_millis(250);
-
 type Stats = Vec<(PathBuf, u64, Option<SystemTime>)>;
 
 pub struct Changes {
@@ -37,8 +35,8 @@ impl Changes {
         Ok(changes)
     }
 
-    /// Waits a moment, and says whether a source has changed.
-    pub fn wait(&mut self, builder: &Builder) -> Result<bool, Diagnostic> {
+    /// Says whether a source has changed, or does within `patience`.
+    pub fn wait(&mut self, builder: &Builder, patience: Duration) -> Result<bool, Diagnostic> {
         if !std::mem::replace(&mut self.strays_known, true) {
             let journals = builder.journals();
             let asked = journals.iter().flat_map(|journal| journal.paths());
@@ -55,10 +53,10 @@ impl Changes {
         }
         let changed = match &mut self.method {
             Method::Poll(_) => {
-                std::thread::sleep(TICK);
+                std::thread::sleep(patience);
                 self.look()?
             }
-            Method::Events(watch) => match watch.wait(TICK) {
+            Method::Events(watch) => match watch.wait(patience) {
                 Some(paths) => {
                     self.look()?
                         || paths.is_empty()

@@ -1,16 +1,22 @@
 //! Answers the preview's requests. A path only ever selects an output; it never names a file.
 
+use std::fs::File;
+use std::io::{self, Cursor, Read, Seek, SeekFrom};
 use std::sync::Arc;
 use std::time::Duration;
 
 use serde_json::json;
 use tiny_http::{Header, Method, Request, Response, ResponseBox, Server};
 
+use super::range;
 use super::state::{Good, Snapshot, State};
+use crate::diagnostic::Diagnostic;
+use crate::files::Files;
 use crate::html::escape;
 use crate::site::check::Item;
 use crate::url;
-use crate::write::Made;
+use crate::watch::SAVE_TIME;
+use crate::write::{Content, Made};
 
 const RELOAD: &str = include_str!("assets/reload.js");
 const RELOAD_TAG: &str = include_str!("assets/reload.html");
@@ -33,11 +39,7 @@ pub fn serve(server: &Server, state: &Arc<State>) {
 
 fn answer(request: &Request, state: &State) -> ResponseBox {
     // Another site can point its own name at this machine, and would then read the drafts.
-    let host = request
-        .headers()
-        .iter()
-        .find(|it| it.field.equiv("Host"))
-        .map_or("", |it| it.value.as_str());
+    let host = header(request, "Host").unwrap_or_default();
     let name = host
         .rsplit_once(':')
         .filter(|(_, port)| port.parse::<u16>().is_ok())
@@ -62,41 +64,85 @@ fn answer(request: &Request, state: &State) -> ResponseBox {
                 json!({ "round": round, "build": build, "errors": errors }).to_string(),
             )
         }
-        _ => page(&state.now(), path),
+        _ => page(&state.now(), path, header(request, "Range")),
     }
 }
 
-fn page(snapshot: &Snapshot, path: &str) -> ResponseBox {
+fn header<'a>(request: &'a Request, name: &'static str) -> Option<&'a str> {
+    let found = request.headers().iter().find(|header| header.field.equiv(name));
+    found.map(|header| header.value.as_str())
+}
+
+fn page(snapshot: &Snapshot, path: &str, range: Option<&str>) -> ResponseBox {
     let Some(good) = &snapshot.good else { return failure(&snapshot.errors, "") };
     let (base, decoded) = (url::decode(snapshot.base_path()), url::decode(path));
     let redirect = |to: &str| with_header(send(302, "txt", ""), "Location", &url::encode(to));
     let found = decoded.strip_prefix(&*base).map(|address| (address, url::file(address)));
     match found {
-        Some((_, file)) if good.get(&file).is_some() => send_output(good, &file, 200),
+        Some((_, file)) if good.get(&file).is_some() => send_output(good, &file, 200, range),
         Some((address, _)) if good.get(&format!("{address}/index.html")).is_some() => {
             redirect(&format!("{decoded}/"))
         }
         None if decoded == "/" || *base == format!("{decoded}/") => redirect(&base),
-        _ => send_output(good, "404.html", 404),
+        _ => match good.moved.follow(&decoded, good.build.renderer.site()) {
+            Some(new) => redirect(&new),
+            None => send_output(good, "404.html", 404, None),
+        },
     }
 }
 
-fn send_output(good: &Good, file: &str, status: u16) -> ResponseBox {
+fn send_output(good: &Good, file: &str, status: u16, range: Option<&str>) -> ResponseBox {
     let item = good.build.renderer.checked.addresses.get(file).map(|(_, item)| item);
     let is_page = matches!(item, Some(Item::Page(..) | Item::NotFound));
     let extension = crate::files::paths::extension(file);
-    match good.get(file).map(|content| content.make(&good.build.files)) {
+    let sent = |part: io::Result<ResponseBox>| match part {
+        Ok(response) => typed(response, extension),
+        Err(cause) => failure(&format!("cannot read {file}: {cause}"), &good.id),
+    };
+    match good.get(file).map(|content| make(content, &good.build.files)) {
         Some(Ok(Made::Bytes(html))) if is_page => {
             send(status, "html", with_reload(&String::from_utf8_lossy(&html), &good.id))
         }
-        Some(Ok(Made::Bytes(bytes))) => send(status, extension, bytes),
-        Some(Ok(Made::File(path))) => match std::fs::File::open(path) {
-            Ok(file) => typed(Response::from_file(file).boxed(), status, extension),
-            Err(cause) => failure(&format!("cannot read {file}: {cause}"), &good.id),
-        },
+        Some(Ok(Made::Bytes(bytes))) => sent(part(Cursor::new(bytes.into_owned()), status, range)),
+        Some(Ok(Made::File(path))) => {
+            sent(File::open(path).and_then(|file| part(file, status, range)))
+        }
         Some(Err(problem)) => failure(&problem.to_string(), &good.id),
         None => send(404, "txt", "Not found.\n"),
     }
+}
+
+/// A copied file is read only now, when it may be between the two steps of a save.
+fn make<'a>(content: &'a Content, files: &Files) -> Result<Made<'a>, Diagnostic> {
+    let Content::Copy(path) = content else { return content.make(files) };
+    let file = files.root().join(path);
+    if !file.metadata().is_ok_and(|found| found.len() > 0) {
+        std::thread::sleep(SAVE_TIME);
+    }
+    // Not `Content::make`, which would read a whole video for each part of it.
+    Ok(Made::File(file))
+}
+
+/// The whole body with this status, or the part that a `Range` header asks for.
+fn part(
+    mut body: impl Read + Seek + Send + 'static,
+    status: u16,
+    range: Option<&str>,
+) -> io::Result<ResponseBox> {
+    let length = body.seek(SeekFrom::End(0))?;
+    let (status, bytes, named) = match range.and_then(|header| range::parse(header, length)) {
+        None => (status, 0..length, None),
+        Some(bytes) if bytes.is_empty() => (416, 0..0, Some("*".into())),
+        Some(bytes) => (206, bytes.clone(), Some(format!("{}-{}", bytes.start, bytes.end - 1))),
+    };
+    body.seek(SeekFrom::Start(bytes.start))?;
+    let size = bytes.end - bytes.start;
+    let response = Response::empty(status).with_data(body.take(size), usize::try_from(size).ok());
+    let response = with_header(response.boxed(), "Accept-Ranges", "bytes");
+    Ok(match named {
+        Some(named) => with_header(response, "Content-Range", &format!("bytes {named}/{length}")),
+        None => response,
+    })
 }
 
 fn with_reload(html: &str, build: &str) -> String {
@@ -109,13 +155,13 @@ fn failure(errors: &str, build: &str) -> ResponseBox {
 }
 
 fn send(status: u16, extension: &str, body: impl Into<Vec<u8>>) -> ResponseBox {
-    typed(Response::from_data(body).boxed(), status, extension)
+    typed(Response::from_data(body).with_status_code(status).boxed(), extension)
 }
 
-fn typed(response: ResponseBox, status: u16, extension: &str) -> ResponseBox {
+fn typed(response: ResponseBox, extension: &str) -> ResponseBox {
     let kind = mime_guess::from_ext(extension).first_or_octet_stream();
     let charset = if kind.type_() == "text" { "; charset=utf-8" } else { "" };
-    with_header(response.with_status_code(status), "Content-Type", &format!("{kind}{charset}"))
+    with_header(response, "Content-Type", &format!("{kind}{charset}"))
 }
 
 fn with_header(mut response: ResponseBox, name: &str, value: &str) -> ResponseBox {

@@ -2,6 +2,8 @@
 
 mod changes;
 mod http;
+mod moved;
+mod range;
 mod state;
 
 use std::net::{Ipv4Addr, TcpListener};
@@ -12,16 +14,20 @@ use jiff::Timestamp;
 
 use self::changes::Changes;
 use self::state::State;
-use crate::build::{Builder, Options};
+use crate::build::{Build, Builder, Options};
 use crate::clock::Clock;
 use crate::diagnostic::Diagnostic;
-use crate::files::Files;
+use crate::files::{Files, Journal};
 use crate::site::Show;
 use crate::terminal;
+use crate::watch::SAVE_TIME;
 
 pub const DEFAULT_PORT: u16 = 1717;
 /// How many ports after a busy default one are tried, before the system picks any.
 const NEARBY_PORTS: u16 = 20;
+const TICK: Duration = Duration::from_millis(250);
+/// Files that never come to rest must not keep a result back for ever.
+const MAX_DOUBT: Duration = Duration::from_secs(5);
 /// A date that lay ahead passes without any file changing.
 const RETRY_FAILED: Duration = Duration::from_secs(10);
 
@@ -38,6 +44,8 @@ pub struct Preview<'a> {
     port: u16,
     /// When a page's fate changes next.
     turning_point: Option<Timestamp>,
+    /// What the last good build has read.
+    journals: Vec<Journal>,
 }
 
 impl<'a> Preview<'a> {
@@ -60,12 +68,13 @@ impl<'a> Preview<'a> {
             changes: Changes::new(&files, poll)?,
             state: Arc::default(),
             turning_point: None,
+            journals: Vec::new(),
             files,
             clock,
             prepare,
             port,
         };
-        preview.rebuild(true);
+        preview.rebuild(true)?;
         preview.builder.save_verdicts();
         let state = preview.state.clone();
         std::thread::spawn(move || http::serve(&server, &state));
@@ -80,54 +89,80 @@ impl<'a> Preview<'a> {
     pub fn run(mut self) -> Result<(), Diagnostic> {
         let mut last = Instant::now();
         loop {
-            let changed = self.changes.wait(&self.builder)?;
+            let changed = self.changes.wait(&self.builder, TICK)?;
             let is_due = self.turning_point.is_some_and(|time| time < self.clock.now());
             let has_failed = !self.state.now().errors.is_empty();
             if changed
                 || is_due
                 || (has_failed && self.clock.fixed.is_none() && last.elapsed() > RETRY_FAILED)
             {
-                self.rebuild(changed || is_due);
+                self.rebuild(changed || is_due)?;
                 last = Instant::now();
             }
         }
     }
 
+    /// Builds until the result is not that of a save caught between its two steps.
     /// A retry is not `asked` for, and keeps quiet if it fails again.
-    fn rebuild(&mut self, asked: bool) {
-        let (started, now) = (Instant::now(), self.clock.now());
+    fn rebuild(&mut self, mut asked: bool) -> Result<(), Diagnostic> {
+        let (first_try, mut tried) = (Instant::now(), None);
+        loop {
+            let (started, now) = (Instant::now(), self.clock.now());
+            let built = self.build(asked, now);
+            let took = started.elapsed();
+            let journals = self.builder.journals();
+            let mut pairs = journals.iter().zip(&self.journals);
+            // Only such a build waits, so an ordinary save shows at once.
+            let is_doubtful = built.is_err() || pairs.any(|(new, old)| new.may_be_half_saved(old));
+            if is_doubtful && started - first_try < MAX_DOUBT {
+                std::thread::sleep(SAVE_TIME);
+                // Polling misses a file that is moved away and back, but the journals do not. A
+                // build that fails early leaves old ones, which disagree however often it is tried.
+                let is_outdated = tried.as_ref().unwrap_or(&self.journals) != &journals
+                    && !journals.iter().all(|journal| self.files.agree_with(journal));
+                if self.changes.wait(&self.builder, Duration::ZERO)? || is_outdated {
+                    (asked, tried) = (true, Some(journals));
+                    continue;
+                }
+            }
+            self.turning_point = built.as_ref().ok().and_then(|build| build.turning_points(now).0);
+            match built {
+                Ok(build) => {
+                    self.journals = journals;
+                    self.show(build, took);
+                }
+                Err(problems) if asked => {
+                    self.state.fail(problems.clone());
+                    terminal::report(problems);
+                }
+                Err(_) => {}
+            }
+            return Ok(());
+        }
+    }
+
+    fn build(&mut self, asked: bool, now: Timestamp) -> Result<Build, Vec<Diagnostic>> {
         let options = Options { show: Show::Preview, base_url: None };
         let before = self.state.now();
         let prepared = if asked { (self.prepare)(&self.files.fork()) } else { Ok(()) };
-        let built = prepared.and_then(|()| self.builder.build(now, &options)).and_then(|build| {
+        prepared.and_then(|()| self.builder.build(now, &options)).and_then(|build| {
             // Pages are rendered on request; only a changed template can make that fail.
             let is_tried = before
                 .good
                 .as_ref()
                 .is_some_and(|good| Arc::ptr_eq(&good.build.renderer.theme, &build.renderer.theme));
             if is_tried { Ok(build) } else { build.try_all().map(|()| build) }
-        });
-        self.turning_point = built.as_ref().ok().and_then(|build| build.turning_points(now).0);
-        match built {
-            Ok(build) => {
-                let build = Arc::new(build);
-                self.state.succeed(build.clone());
-                terminal::report(build.warnings.clone());
-                let summary = build.summary();
-                let omissions =
-                    if before.good.is_none() { summary.to_string() } else { String::new() };
-                terminal::note(&format!(
-                    "Built {} in {} ms\n{omissions}",
-                    summary.totals(),
-                    started.elapsed().as_millis()
-                ));
-            }
-            Err(problems) if asked => {
-                self.state.fail(problems.clone());
-                terminal::report(problems);
-            }
-            Err(_) => {}
-        }
+        })
+    }
+
+    fn show(&self, build: Build, took: Duration) {
+        let (build, is_first) = (Arc::new(build), self.state.now().good.is_none());
+        self.state.succeed(build.clone());
+        terminal::report(build.warnings.clone());
+        let summary = build.summary();
+        let omissions = if is_first { summary.to_string() } else { String::new() };
+        let (totals, took) = (summary.totals(), took.as_millis());
+        terminal::note(&format!("Built {totals} in {took} ms\n{omissions}"));
     }
 }
 

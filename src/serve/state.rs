@@ -3,6 +3,7 @@
 use std::sync::{Arc, Condvar, Mutex, OnceLock, PoisonError};
 use std::time::Duration;
 
+use super::moved::Moved;
 use crate::build::Build;
 use crate::diagnostic::{self, Diagnostic};
 use crate::write::{Content, Outputs};
@@ -27,6 +28,7 @@ pub struct Good {
     /// Differs from build to build, and from one run of the server to the next.
     pub id: String,
     pub build: Arc<Build>,
+    pub moved: Moved,
     outputs: Outputs,
     search: OnceLock<Outputs>,
 }
@@ -60,7 +62,11 @@ impl State {
 
     pub fn succeed(&self, build: Arc<Build>) {
         let id = format!("{}-{}", std::process::id(), self.now().round);
-        let good = Good { id, outputs: build.renderer.outputs(), search: OnceLock::new(), build };
+        let moved = self.now().good.map_or_else(Moved::default, |before| {
+            before.moved.clone().with_changes(before.build.renderer.site(), build.renderer.site())
+        });
+        let good =
+            Good { id, moved, outputs: build.renderer.outputs(), search: OnceLock::new(), build };
         self.publish(Some(Arc::new(good)), String::new());
     }
 

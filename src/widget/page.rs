@@ -76,7 +76,9 @@ pub fn build(widgets: &Widgets, form: &mut Form) -> Result<Widget, Vec<Diagnosti
         page(widgets, form, &naming)?;
     inputs.sort();
     inputs.dedup();
-    let context = context!(url => ADDRESS, title => title.as_str(), height, caption, fallback);
+    let options = form.digest();
+    let context =
+        context!(url => ADDRESS, title => title.as_str(), height, caption, fallback, options);
     Ok(Widget {
         id: naming.id,
         path: format!("widgets/{stem}.html"),

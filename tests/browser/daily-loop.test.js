@@ -1,14 +1,13 @@
 // An author's whole day: init, new, serve, edit, error, fix, publish and deploy.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
+import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
-import readline from "node:readline";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { assertAccessible, binary, kreide, newPage, scratch } from "./support.js";
+import { serve } from "./serve.js";
+import { assertAccessible, kreide, newPage, scratch } from "./support.js";
 
 const SCROLLED = 300;
 const ARTICLE = `
@@ -33,20 +32,6 @@ Object.assign(process.env, {
 });
 
 const git = (cwd, ...words) => execFileSync("git", words, { cwd, encoding: "utf8", stdio: "pipe" });
-
-async function serve(t, cwd) {
-  const server = spawn(binary, ["serve", "--port", "0"], {
-    cwd,
-    stdio: ["ignore", "pipe", "ignore"],
-  });
-  const ended = once(server, "exit");
-  t.after(() => (server.kill(), ended));
-  const lines = readline.createInterface(server.stdout);
-  return new Promise((resolve, reject) => {
-    lines.on("line", (line) => line.startsWith("Previewing") && resolve(line.match(/http\S+/)[0]));
-    ended.then(() => reject(new Error("kreide serve has ended")));
-  });
-}
 
 test("from an empty folder to a deployed article", async (t) => {
   const folder = scratch();

@@ -24,8 +24,12 @@ impl Server {
 
     /// The head and the body of the response.
     fn ask(&self, path: &str, host: &str) -> (String, String) {
+        self.ask_with(path, &format!("Host: {host}"))
+    }
+
+    fn ask_with(&self, path: &str, headers: &str) -> (String, String) {
         let mut stream = TcpStream::connect(&self.host).unwrap();
-        write!(stream, "GET {path} HTTP/1.1\r\nHost: {host}\r\nConnection: close\r\n\r\n").unwrap();
+        write!(stream, "GET {path} HTTP/1.1\r\n{headers}\r\nConnection: close\r\n\r\n").unwrap();
         let mut response = String::new();
         stream.read_to_string(&mut response).unwrap();
         let (head, body) = response.split_once("\r\n\r\n").unwrap();
@@ -189,4 +193,45 @@ proptest! {
             }
         }
     }
+}
+
+#[test]
+fn it_answers_range_requests() {
+    let site = Site::new().with("static/film.mp4", "0123456789");
+    let server = Server::start(&site, &["--port", "0"]);
+    for (range, head, body) in [
+        ("0-1", &["206", "Range: bytes 0-1/10", "Length: 2", "video/mp4"][..], "01"),
+        ("7-", &["206", "bytes 7-9/10"], "789"),
+        ("-2", &["206", "bytes 8-9/10"], "89"),
+        ("8-99", &["206", "bytes 8-9/10"], "89"),
+        ("10-", &["416", "bytes */10"], ""),
+        ("0-1,4-5", &["200", "Accept-Ranges: bytes"], "0123456789"),
+        ("5-2", &["200"], "0123456789"),
+    ] {
+        let answer =
+            server.ask_with("/k/film.mp4", &format!("Host: localhost\r\nRange: bytes={range}"));
+        assert_has(&answer.0, head);
+        assert_eq!(answer.1, body, "{range}");
+    }
+}
+
+#[test]
+fn an_old_address_leads_to_the_renamed_page_but_never_to_a_namesake() {
+    let page = |keys: &str, text: &str| format!("---\n{keys}\n---\n{text}");
+    let site = Site::new()
+        .with("content/a.md", "Eins")
+        .with("content/x.md", page("title: Übung", "x"))
+        .with("content/y.md", page("title: Übung", "y"));
+    let server = Server::start(&site, &["--port", "0"]);
+    let leads = |from, to| server.until(from, |head| head.contains(&format!("Location: {to}\r")));
+    std::fs::rename(site.path("content/a.md"), site.path("content/b.md")).unwrap();
+    leads("/k/a/", "/k/b/");
+    site.write("content/b.md", page("title: Zwei\nslug: größe", ""));
+    leads("/k/b/", "/k/gr%C3%B6%C3%9Fe/");
+    site.write("content/c.md", page("title: Zwei", "Neu"));
+    std::fs::remove_file(site.path("content/b.md")).unwrap();
+    std::fs::remove_file(site.path("content/x.md")).unwrap();
+    server.until("/k/x/", |answer| answer.starts_with("HTTP/1.1 404"));
+    site.write("kreide.yaml", "title: Kurs\nbase_url: /neu/\n");
+    leads("/k/y/", "/neu/y/");
 }

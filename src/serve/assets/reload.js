@@ -3,7 +3,9 @@
 const RETRY_MS = 1000;
 /** Frames find their height after the load, and the page can only then scroll as far as before. */
 const SETTLE_MS = 1500;
-const SCROLL_KEY = `kreide-scroll:${location.pathname}`;
+const SCROLL_KEY = "kreide-scroll";
+/** @param {string} path The page whose widgets' states embed.js keeps under this key. */
+const widgetsKey = (path) => `kreide ${path}`;
 
 const shownBuild = document.querySelector("[data-kreide-build]")?.getAttribute("data-kreide-build");
 
@@ -33,16 +35,35 @@ function show(errors) {
   document.body.append(overlay);
 }
 
+/** @type {number | undefined} The place to return to, for as long as the page is too short for it. */
+let wanted;
+
 function restoreScroll() {
   const top = sessionStorage.getItem(SCROLL_KEY);
   if (top === null) return;
   sessionStorage.removeItem(SCROLL_KEY);
-  const observer = new ResizeObserver(() => scrollTo({ top: Number(top), behavior: "instant" }));
+  const observer = new ResizeObserver(() => {
+    scrollTo({ top: Number(top), behavior: "instant" });
+    wanted = scrollY + 1 < Number(top) ? Number(top) : undefined;
+  });
+  wanted = Number(top);
   observer.observe(document.body);
   setTimeout(() => observer.disconnect(), SETTLE_MS);
-  for (const type of ["wheel", "keydown", "pointerdown"]) {
-    addEventListener(type, () => observer.disconnect(), { once: true });
-  }
+  const giveUp = () => {
+    observer.disconnect();
+    wanted = undefined;
+  };
+  for (const type of ["wheel", "keydown", "pointerdown"]) addEventListener(type, giveUp);
+}
+
+/** Loads the page again, or the one that it has been renamed to. */
+async function reload() {
+  const { pathname } = new URL((await fetch(location.pathname, { method: "HEAD" })).url);
+  sessionStorage.setItem(SCROLL_KEY, String(wanted ?? scrollY));
+  if (pathname === location.pathname) return location.reload();
+  const widgets = sessionStorage.getItem(widgetsKey(location.pathname));
+  if (widgets) sessionStorage.setItem(widgetsKey(pathname), widgets);
+  location.replace(pathname + location.search);
 }
 
 /** @returns {Promise<void>} */
@@ -61,10 +82,7 @@ async function follow() {
       const response = await fetch(`/.kreide/state?${round}`, { signal: waiting.signal });
       /** @type {{round: number, build: string, errors: string}} */
       const state = await response.json();
-      if (state.build !== shownBuild) {
-        sessionStorage.setItem(SCROLL_KEY, String(scrollY));
-        return location.reload();
-      }
+      if (state.build !== shownBuild) return await reload();
       show(state.errors);
       round = state.round;
     } catch {

@@ -5,6 +5,11 @@
   const MAX_HEIGHT = 20000;
 
   /**
+   * What the tab keeps of a widget: its file's name, a digest of its block's options, and its state.
+   * @typedef {{file: string, block?: string, state?: Record<string, string>}} Memo
+   */
+
+  /**
    * From 0 to 1; undefined for a colour that is mostly transparent.
    * @param {string} colour In any CSS notation; mixing it converts it to sRGB.
    * @param {HTMLElement} probe
@@ -32,34 +37,64 @@
 
   /**
    * Reads or writes the tab's storage, which the reader may have turned off.
-   * @param {string} key
-   * @param {object} [state]
+   * @param {Memo[]} [memos]
+   * @returns {Memo[]}
    */
-  function stored(key, state) {
+  function stored(memos) {
+    const key = `kreide ${location.pathname}`;
     try {
-      if (state) sessionStorage.setItem(key, JSON.stringify(state));
-      return JSON.parse(sessionStorage.getItem(key) ?? "null");
+      if (memos) sessionStorage.setItem(key, JSON.stringify(memos));
+      return JSON.parse(sessionStorage.getItem(key) ?? "[]");
     } catch {
-      return null;
+      return [];
     }
   }
 
   /** @type {(frame: HTMLIFrameElement) => string} */
   const fileName = (frame) => frame.src.replace(/^.*\/|\.html.*$/g, "");
 
+  /** @type {(memo: Memo) => string} Without the hash, which changes with each edit. */
+  const kind = ({ file }) => file.replace(/-[\da-f]{6,}/, "");
+
+  /**
+   * Gives each widget the state that it had, although the author may since have inserted, moved
+   * and edited blocks. An edited one keeps only its step, so that the author's new input shows.
+   * @param {HTMLIFrameElement[]} frames
+   */
+  function recall(frames) {
+    /** @type {Memo[]} */
+    const memos = frames.map((frame) => ({ file: fileName(frame), block: frame.dataset.block }));
+    const [unmatched, earlier] = [new Set(memos), new Set(stored())];
+    /** @type {((a: Memo, b: Memo) => boolean)[]} The surest first. */
+    const likenesses = [
+      (a, b) => a.file === b.file && a.block === b.block,
+      (a, b) => kind(a) === kind(b) && a.block === b.block,
+      (a, b) => kind(a) === kind(b),
+    ];
+    for (const isLike of likenesses) {
+      for (const memo of unmatched) {
+        const old = [...earlier].find((old) => isLike(old, memo));
+        if (!old) continue;
+        earlier.delete(old);
+        unmatched.delete(memo);
+        const { step, run } = old.state ?? {};
+        const place = step ? { step, ...(run && { run }) } : undefined;
+        memo.state = old.block === memo.block ? old.state : place;
+      }
+    }
+    return memos;
+  }
+
   /**
    * @param {HTMLIFrameElement} frame
    * @param {number} index
-   * @param {HTMLIFrameElement[]} all
+   * @param {Memo[]} memos Of all widgets on the page.
    */
-  function adopt(frame, index, all) {
-    const file = fileName(frame);
-    const twins = all.slice(0, index).filter((other) => fileName(other) === file).length;
-    const name = twins ? `${file}~${twins + 1}` : file;
-    // Editing a block changes the hash in its file's name, and the preview should keep its step.
-    const key = `kreide ${location.pathname} ${index} ${file.replace(/-[\da-f]{6,}/, "")}`;
+  function adopt(frame, index, memos) {
+    const memo = memos[index];
+    const twins = memos.slice(0, index).filter((other) => other.file === memo.file).length;
+    const name = twins ? `${memo.file}~${twins + 1}` : memo.file;
     let scheme = "";
-    let state = stored(key);
 
     /** @param {object} [restore] */
     function greet(restore) {
@@ -72,14 +107,17 @@
     function follow() {
       const { widget, ...linked } = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
       if (widget !== name) return;
-      greet((state = linked));
+      greet((memo.state = linked));
       frame.scrollIntoView();
     }
 
     addEventListener("message", ({ source, data }) => {
       if (source !== frame.contentWindow) return;
-      if (data?.kreide === "ready") greet(state);
-      if (data?.kreide === "state") stored(key, (state = data.state));
+      if (data?.kreide === "ready") greet(memo.state);
+      if (data?.kreide === "state") {
+        memo.state = data.state;
+        stored(memos);
+      }
       if (data?.kreide === "height" && data.height > 0) {
         frame.style.height = `${Math.min(data.height, MAX_HEIGHT)}px`;
       }
@@ -89,8 +127,8 @@
     const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
       performance.getEntriesByType("navigation")
     );
-    greet(state);
-    if (!state || visit?.type === "navigate") follow();
+    greet(memo.state);
+    if (!memo.state || visit?.type === "navigate") follow();
     return () => scheme === schemeAround(frame) || greet();
   }
 
@@ -98,10 +136,11 @@
     const all = [...document.querySelectorAll("iframe")].filter((frame) =>
       frame.matches(".kreide-widget > *"),
     );
+    const memos = recall(all);
     const checks = all.flatMap((frame, index) => {
       if (frame.dataset.kreide) return [];
       frame.dataset.kreide = "adopted";
-      return [adopt(frame, index, all)];
+      return [adopt(frame, index, memos)];
     });
     if (!checks.length) return;
 
