@@ -9,6 +9,7 @@ use crate::files::{self, Files, Flush};
 use crate::site::config::Zone;
 use crate::site::date;
 use crate::site::front_matter::{self, Format, FrontMatter};
+use crate::site::holds::releasing_value;
 use crate::site::schedule::{Dates, Hold, LASTMOD_KEYS, PUBLISH_KEYS, Schedule};
 use crate::source::{Source, Span};
 
@@ -40,7 +41,8 @@ pub fn publish(
     // Only a result that the build will accept replaces the author's file.
     let after = Source::new(path, text);
     let Schedule { hold, publish, future, .. } = schedule(&after, zone, now)?;
-    if let Some(problem) = future.into_iter().next() {
+    let out = hold.as_ref().map_or(now, Hold::end);
+    if let Some((_, problem)) = future.into_iter().find(|(time, _)| *time > out) {
         return Err(problem);
     }
     if !edits.is_empty() {
@@ -58,26 +60,24 @@ fn edits(dates: &Dates) -> Result<Vec<(Span, String)>, Diagnostic> {
     let Dates { source, front, zone, now } = *dates;
     // This refuses a `draft` that is neither true nor false.
     dates.schedule()?;
-    let entry = |key: &str| front.keys.entry(key);
+    let entry = |key: &str| dates.entries(key).next();
     let flag = |key| entry(key).and_then(|entry| entry.node.flag());
     let ahead = |keys| {
         let (entry, moment) = dates.first(keys).ok()??;
         (moment.time.timestamp() > now).then_some(entry)
     };
-    let switches: Vec<_> = [("draft", true), ("published", false)]
-        .into_iter()
-        .filter(|&(key, holds_back)| flag(key) == Some(holds_back))
-        .filter_map(|(key, holds_back)| Some((entry(key)?, !holds_back)))
-        .collect();
-    let mut edits: Vec<_> =
-        switches.iter().map(|(entry, on)| (entry.node.span.clone(), on.to_string())).collect();
-    if flag("scheduled") == Some(true) && ahead(&PUBLISH_KEYS).is_some() {
+    let switches: Vec<_> = dates.switches().collect();
+    let release =
+        |entry: &&Entry| Some((entry.node.span.clone(), releasing_value(entry)?.to_owned()));
+    let mut edits: Vec<_> = switches.iter().filter_map(release).collect();
+    let is_scheduled = dates.scheduled().and_then(|entry| entry.node.flag()) == Some(true);
+    if is_scheduled && (ahead(&PUBLISH_KEYS).is_some() || ahead(&["date"]).is_some()) {
         return Ok(edits);
     }
 
     let time = date::format(&now.to_zoned_datetime(zone.rules.clone()));
     let mut dated: Vec<_> = ahead(&LASTMOD_KEYS).into_iter().collect();
-    if let Some((switch, _)) = switches.first() {
+    if let Some(switch) = switches.first() {
         // The key that decides when the page appears. A `date` behind a `publishDate` is the
         // date of a lecture, and stays.
         let deciding = PUBLISH_KEYS

@@ -1,5 +1,7 @@
 //! A build: a function from files and the clock to output files and diagnostics.
 
+mod day;
+mod previous;
 mod stamp;
 mod summary;
 mod target;
@@ -9,21 +11,21 @@ use std::sync::Arc;
 use jiff::Timestamp;
 use rayon::prelude::*;
 
+use self::day::Days;
 pub use self::summary::Summary;
 pub use self::target::{Target, write};
 use crate::diagnostic::Diagnostic;
 use crate::files::{Files, Journal};
 use crate::render::{Renderer, Theme};
-use crate::site::check;
 use crate::site::config::Config;
 use crate::site::document::Documents;
-use crate::site::{Show, Site};
+use crate::site::{Inventory, Show};
 use crate::widget::Widgets;
 use crate::write::{Content, Outputs};
 
 pub const SOURCE_FOLDERS: [&str; 5] = ["content", "static", "widgets", "themes", "recordings"];
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Options {
     pub show: Show,
     /// Replaces the one in the configuration.
@@ -56,31 +58,33 @@ impl Builder {
     /// Fails with all errors, and the warnings among them.
     pub fn build(&mut self, now: Timestamp, options: &Options) -> Result<Build, Vec<Diagnostic>> {
         self.files = self.files.fork();
-        let files = self.files.clone();
         if !self.widgets.1.is_current() {
-            self.widgets = Self::new(&files).widgets;
+            self.widgets = Self::new(&self.files).widgets;
         }
+        self.build_again(now, options)
+    }
+
+    /// With other options, as a part of the last build: the journals cover both.
+    fn build_again(&mut self, now: Timestamp, options: &Options) -> Result<Build, Vec<Diagnostic>> {
+        let files = self.files.clone();
         let mut problems = Vec::new();
         let mut config = Config::read(&files, &mut problems)?;
         if let Some(base_url) = &options.base_url {
             config.base_url = base_url.clone();
         }
-        let (theme, checked) = rayon::join(
-            || theme(&mut self.theme, &files, &config),
-            || {
-                let site = Site::load(
-                    &files,
-                    config.clone(),
-                    now,
-                    options.show,
-                    &self.documents,
-                    &mut problems,
-                );
-                check::check(site, &files, &self.widgets.1, &mut problems)
-            },
-        );
+        let inventory = Inventory::read(&files, config.clone(), &self.documents, &mut problems);
+        self.documents = inventory.documents();
+        let show = options.show;
+        let days = Days { files: &files, inventory: &inventory, widgets: &self.widgets.1, show };
+        let (theme, today) =
+            rayon::join(|| theme(&mut self.theme, &files, &config), || days.at(now, &mut problems));
+        let styles = theme.as_ref().map_or(&[][..], |theme| &theme.style_sheets);
+        let checked = days.check(today, styles, &mut problems);
+        // The preview shows what is scheduled, and so has checked it.
+        if show != Show::Preview {
+            days.check_ahead(&checked.site, now, &mut problems);
+        }
         self.widgets.1.sweep();
-        self.documents = checked.site.documents();
         match theme.map_err(|found| problems.extend(found)) {
             Ok(theme) if !problems.iter().any(Diagnostic::is_error) => {
                 Ok(Build { files, renderer: Renderer::new(checked, theme), warnings: problems })

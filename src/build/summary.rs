@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Build;
 use crate::site::check::{Item, Target};
+use crate::site::{Fate, Resource};
 use crate::terminal::count;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -43,15 +44,11 @@ impl Build {
                 omission(&format!("{}:{line}:{column}", page.source().path()), &link.target)
             })
         });
-        let ignored = site
-            .ignored
-            .iter()
-            .map(|path| omission(path, "Markdown inside a page bundle is no page"));
-        let withheld = site
-            .resources
-            .iter()
-            .filter(|it| !it.visible)
-            .map(|it| omission(&it.path, "belongs to a held-back page"));
+        let bundled = site.bundled.iter().map(|text| text.source().path());
+        let bundled =
+            bundled.map(|path| omission(path, "Markdown inside a page bundle is no page"));
+        let mut withheld: Vec<_> = site.resources.iter().filter_map(withheld).collect();
+        withheld.dedup_by(|next, first| next.place == first.place);
         let feed = (!site.config.has_host()).then(|| {
             omission("feed and sitemap", "they need a base_url in kreide.yaml, with https://")
         });
@@ -64,9 +61,24 @@ impl Build {
                 .count(),
             held_back: held.collect(),
             waiting_links: links.collect(),
-            not_published: ignored.chain(withheld).chain(feed).collect(),
+            not_published: bundled.chain(withheld).chain(feed).collect(),
         }
     }
+}
+
+fn withheld(resource: &Resource) -> Option<Omission> {
+    let (place, reason) = match &resource.fate {
+        Fate::Published => return None,
+        Fate::Unused => {
+            (&resource.path, "no published page uses it, or lists it under `attachments`".into())
+        }
+        Fate::Waits(page) => (&resource.path, format!("waits with {page}")),
+        Fate::Dotted(path) => (
+            path,
+            "its name starts with a dot, and is not among the `dot_files` of kreide.yaml".into(),
+        ),
+    };
+    Some(Omission { place: place.clone(), reason })
 }
 
 impl Summary {

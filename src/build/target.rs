@@ -4,10 +4,11 @@ use std::path::{Component, Path, PathBuf};
 
 use jiff::Timestamp;
 
+use super::previous::{self, Note, Notes, Previous};
 use super::stamp::Stamp;
 use super::{Build, Builder, Options, SOURCE_FOLDERS, Summary};
 use crate::diagnostic::Diagnostic;
-use crate::files::{Files, paths};
+use crate::files::Files;
 use crate::hugo::export;
 use crate::write::{Changes, Folder, Outputs};
 
@@ -30,7 +31,17 @@ impl Target {
     }
 }
 
+/// Where plain `hugo` puts the site that it builds from the project.
+const HUGO_PUBLIC: &str = "hugo/public";
+
 impl Build {
+    fn note(&self, options: &Options) -> Note {
+        let site = self.renderer.site();
+        let drafts = site.visible().filter(|(_, page)| site.hold(page).is_some());
+        let drafts = drafts.map(|(_, page)| page.source().path().to_owned()).collect();
+        Note { base_url: options.base_url.clone(), drafts }
+    }
+
     /// The files of these targets, each in its folder.
     pub fn outputs(&self, targets: &[Target]) -> Result<Outputs, Vec<Diagnostic>> {
         let html = self.html();
@@ -49,7 +60,8 @@ impl Build {
     }
 }
 
-/// Gives the summary, what changed in `out`, and the warnings.
+/// Gives the summary, what changed in `out`, and the warnings. A target that is not among
+/// `targets` but is in `out` is brought up to date too, since it may hold a withdrawn page.
 pub fn write(
     files: &Files,
     now: Timestamp,
@@ -67,12 +79,21 @@ pub fn write(
         return Ok((stamp.summary, Changes::default(), Vec::new()));
     }
     let mut builder = Builder::new(files);
-    let build = builder.build(now, options)?;
-    let folder = Folder::open(out)?;
+    let with_leftovers = |mut problems: Vec<_>| {
+        problems.extend(Previous::read(out).leftover_drafts(files, now));
+        problems
+    };
+    let build = builder.build(now, options).map_err(with_leftovers)?;
     builder.save_verdicts();
-    let is_other_target =
-        |path: &str| !targets.iter().any(|it| paths::below(path, it.folder()).is_some());
-    let changes = folder.update(&build.files, &build.outputs(targets)?, is_other_target)?;
+    let mut folder = Folder::open(out)?;
+    let previous = Previous::read(out);
+    let outputs = all_outputs(&mut builder, &build, now, options, targets, &previous);
+    let outputs = outputs.map_err(with_leftovers)?;
+    // Hugo's pages have a withdrawn one in their navigation, lists and search too.
+    if previous.loses_files(Target::Hugo, &outputs) {
+        folder.discard(HUGO_PUBLIC);
+    }
+    let changes = folder.update(&builder.files, &outputs).map_err(with_leftovers)?;
 
     let (summary, (next, last)) = (build.summary(), build.turning_points(now));
     let valid = (
@@ -89,6 +110,29 @@ pub fn write(
     // The command is about to end, and freeing every page would only delay that.
     std::mem::forget((builder, build));
     Ok((stamp.summary, changes, warnings))
+}
+
+/// The files of `targets` from `build`, and those of the other target that `previous` has.
+fn all_outputs(
+    builder: &mut Builder,
+    build: &Build,
+    now: Timestamp,
+    options: &Options,
+    targets: &[Target],
+    previous: &Previous,
+) -> Result<Outputs, Vec<Diagnostic>> {
+    let mut outputs = build.outputs(targets)?;
+    let note = |target: &Target| (target.folder().to_owned(), build.note(options));
+    let mut notes: Notes = targets.iter().map(note).collect();
+    for other in Target::ALL.into_iter().filter(|target| !targets.contains(target)) {
+        let Some(own) = previous.options(other) else { continue };
+        let rebuilt = (own != *options).then(|| builder.build_again(now, &own)).transpose()?;
+        let build = rebuilt.as_ref().unwrap_or(build);
+        outputs.extend(build.outputs(&[other])?);
+        notes.insert(other.folder().into(), build.note(&own));
+    }
+    previous::leave(notes, &mut outputs);
+    Ok(outputs)
 }
 
 /// The real path of the output folder, which may neither hold the sources nor lie among them.

@@ -9,7 +9,7 @@ use crate::terminal::{self, count};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Write only this target, and leave the other as it is
+    /// Write only this target; the other is only brought up to date if it is there
     #[arg(long, value_name = "TARGET")]
     only: Option<Target>,
     /// The folder for html/ and hugo/ [default: dist in the site's folder]

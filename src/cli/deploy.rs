@@ -38,7 +38,7 @@ pub fn run(args: Args, common: &Common) -> Outcome {
     let options = Options { show: Show::Published, base_url };
     let built = Builder::new(&files).build(common.clock().now(), &options)?;
     let outputs = built.outputs(&[build::Target::Html])?;
-    Folder::open(scratch.path())?.update(&built.files, &outputs, |_| false)?;
+    Folder::open(scratch.path())?.update(&built.files, &outputs)?;
     let summary = built.summary();
     terminal::report(built.warnings);
     print(format!("Built {}\n{summary}", summary.totals()))?;

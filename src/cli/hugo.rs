@@ -20,6 +20,7 @@ pub struct Args {
 
 pub fn run(args: Args, common: &Common) -> Outcome {
     let words = Words::parse(&args.words).map_err(|problem| Failure::Call(problem.into()))?;
+    let words = Words { is_watching: args.watch, ..words };
     let files = Files::open(&common.root.join(words.source.as_deref().unwrap_or_default()))?;
     let clock = Clock { fixed: words.clock.or(common.now) };
     if args.watch {

@@ -99,6 +99,17 @@ impl Node {
         Ok(())
     }
 
+    /// Where the keys and scalars stand, in order.
+    fn scalar_spans(&self) -> Vec<Span> {
+        let in_entry =
+            |entry: &Entry| [vec![entry.key_span.clone()], entry.node.scalar_spans()].concat();
+        match &self.value {
+            Value::List(items) => items.iter().flat_map(Node::scalar_spans).collect(),
+            Value::Map(entries) => entries.iter().flat_map(in_entry).collect(),
+            _ => vec![self.span.clone()],
+        }
+    }
+
     pub fn to_json(&self) -> serde_json::Value {
         self.json_with(&|number, _| number.clone().into())
     }
@@ -164,4 +175,24 @@ impl Entry {
                 .help(format!("write `{0}: true` or `{0}: false`", self.key))
         })
     }
+}
+
+/// For each line of a YAML text, how many bytes at its end are a comment.
+pub fn comment_lengths(text: &str) -> Vec<usize> {
+    let parsed = text.contains('#').then(|| yaml(&Excerpt::whole(&Source::new("", text))).ok());
+    let scalars = parsed.flatten().map(|node| node.scalar_spans()).unwrap_or_default();
+    let mut end = 0;
+    let lines = text.split('\n').map(|line| {
+        let start = end;
+        end += line.len() + 1;
+        let starts_comment = |&at: &usize| {
+            (at == 0 || line[..at].ends_with([' ', '\t']))
+                && !scalars.iter().any(|span| span.contains(&(start + at)))
+        };
+        line.match_indices('#')
+            .map(|(at, _)| at)
+            .find(starts_comment)
+            .map_or(0, |at| line.len() - at)
+    });
+    lines.collect()
 }

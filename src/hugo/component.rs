@@ -49,6 +49,9 @@ struct Manifest {
     /// Not assets of their own, since some themes gather all styles and scripts that they find.
     host: BTreeMap<&'static str, HostFile>,
     widgets: BTreeMap<String, Entry>,
+    /// The files in the site's `widgets/`. A new one may override a built-in file.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    known: Option<BTreeMap<String, bool>>,
 }
 
 #[derive(Serialize)]
@@ -87,7 +90,16 @@ pub fn files(placed: &[Placed], site: Site) -> Result<Outputs, Vec<Diagnostic>> 
         Site::Foreign(files) if !placed.is_empty() => host(files)?,
         _ => BTreeMap::new(),
     };
-    let json = serde_json::to_string_pretty(&Manifest { placeholder: PLACEHOLDER, host, widgets });
+    let known = match site {
+        Site::Foreign(files) => {
+            let paths =
+                files.walk("widgets").0.into_iter().flat_map(|path| [composed(&path), path]);
+            Some(paths.map(|path| (path, true)).collect())
+        }
+        Site::Exported => None,
+    };
+    let manifest = Manifest { placeholder: PLACEHOLDER, host, widgets, known };
+    let json = serde_json::to_string_pretty(&manifest);
     let json = json.map_err(|cause| Diagnostic::io("write", MANIFEST, cause))?;
     outputs.insert(MANIFEST.into(), (json + "\n").into());
     Ok(outputs)

@@ -22,6 +22,8 @@ pub struct Theme {
     /// For each language; the value is the same words as a template sees them.
     phrases: Vec<(BTreeMap<String, String>, Value)>,
     pub assets: Outputs,
+    /// The texts of those that are CSS, each named by its address.
+    pub style_sheets: Vec<Source>,
     /// Addresses, each with a version that changes with its content.
     pub styles: Vec<String>,
     pub scripts: Vec<String>,
@@ -103,6 +105,7 @@ impl Theme {
             templates: templates(folder.clone()),
             phrases: phrases.collect::<Result<_, Diagnostic>>()?,
             assets: Outputs::new(),
+            style_sheets: Vec::new(),
             styles: Vec::new(),
             scripts: Vec::new(),
             search_script: String::new(),
@@ -160,6 +163,10 @@ impl Theme {
 
     fn add(&mut self, name: &str, bytes: Vec<u8>) -> String {
         let link = format!("{ASSETS}{name}?v={:08x}", xxhash_rust::xxh3::xxh3_64(&bytes) as u32);
+        if paths::extension(name) == "css" {
+            let text = String::from_utf8_lossy(&bytes);
+            self.style_sheets.push(Source::new(format!("{ASSETS}{name}"), text));
+        }
         self.assets.insert(format!("{ASSETS}{name}"), bytes.into());
         link
     }

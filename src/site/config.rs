@@ -8,8 +8,16 @@ use crate::files::Files;
 use crate::source::Source;
 
 pub const FILE: &str = "kreide.yaml";
-const KEYS: [&str; 7] =
-    ["title", "description", "base_url", "language", "languages", "time_zone", "theme"];
+const KEYS: [&str; 8] = [
+    "title",
+    "description",
+    "base_url",
+    "language",
+    "languages",
+    "time_zone",
+    "theme",
+    "dot_files",
+];
 
 #[derive(Clone, Debug)]
 pub struct Config {
@@ -17,6 +25,10 @@ pub struct Config {
     pub description: String,
     /// Ends in a slash, or is empty.
     pub base_url: String,
+    /// The configured `base_url`, by which articles link, whatever the command line says.
+    pub own_url: String,
+    /// The names with a leading dot in `static/` to publish.
+    pub dot_files: Vec<String>,
     /// The site's own language comes first.
     pub languages: Vec<String>,
     pub zone: Zone,
@@ -52,6 +64,8 @@ impl Config {
             title: String::new(),
             description: String::new(),
             base_url: String::new(),
+            own_url: String::new(),
+            dot_files: Vec::new(),
             languages: Vec::new(),
             zone: Zone {
                 rules: TimeZone::UTC,
@@ -62,6 +76,7 @@ impl Config {
         for entry in root.entries() {
             problems.extend(config.set(entry, &source, files).err());
         }
+        config.own_url = config.base_url.clone();
         if config.languages.is_empty() {
             config.languages.push("en".into());
         }
@@ -91,6 +106,12 @@ impl Config {
                 self.zone = zone(text()?).map_err(here)?;
             }
             "theme" => self.theme = theme(text()?, files).map_err(here)?,
+            "dot_files" => {
+                let names = node.items().iter().filter_map(Node::text);
+                let plain =
+                    |name: &str| name.trim_matches('/').trim_start_matches("static/").into();
+                self.dot_files = names.map(plain).collect();
+            }
             "language" => {
                 let own = language(node, source)?;
                 self.languages.retain(|other| *other != own);
@@ -117,6 +138,17 @@ impl Config {
     pub fn base_path(&self) -> &str {
         let after_scheme = self.base_url.split_once("://").map_or(&*self.base_url, |it| it.1);
         after_scheme.find('/').map_or("/", |at| &after_scheme[at..])
+    }
+
+    /// For a link by the site's full address, the rest of it, with a leading slash.
+    pub fn within_site<'a>(&self, link: &'a str) -> Option<&'a str> {
+        let link = crate::url::without_scheme(link)?;
+        [&self.base_url, &self.own_url].into_iter().find_map(|base| {
+            let base = crate::url::decode(crate::url::without_scheme(base)?);
+            let mut slashes = link.match_indices('/').map(|(at, _)| at);
+            let at = slashes.nth(base.matches('/').count() - 1)?;
+            crate::url::decode(&link[..=at]).eq_ignore_ascii_case(&base).then(|| &link[at..])
+        })
     }
 
     /// What the addresses of a language start with.

@@ -28,7 +28,6 @@ impl Document {
         let mut problems = Vec::new();
         let front = front_matter::read(&source).map_err(|problem| problems.push(problem)).ok();
         let meta = front.as_ref().map(|front| Meta::read(&source, front, &mut problems));
-        problems.extend(front.as_ref().and_then(|it| front_matter::stray_hold(&source, it.body)));
         Self { source, front, meta: meta.unwrap_or_default(), problems, rendered: OnceLock::new() }
     }
 

@@ -1,11 +1,9 @@
 //! Finds and parses the front matter of an article.
 
-use crate::data::{self, Excerpt, Node, Value};
+use super::strays;
+use crate::data::{self, Entry, Excerpt, Node, Value};
 use crate::diagnostic::Diagnostic;
 use crate::source::{Source, Span};
-
-/// How far into an article misplaced front matter is looked for.
-const OPENING_LINES: usize = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -24,11 +22,19 @@ pub struct FrontMatter {
     pub inner: Span,
     /// Where the Markdown starts.
     pub body: usize,
+    /// Lines in the Markdown that look like a key that holds a page back.
+    pub strays: Vec<Entry>,
 }
 
 impl FrontMatter {
     pub fn none() -> Self {
-        Self { format: None, keys: Node { value: Value::Null, span: 0..0 }, inner: 0..0, body: 0 }
+        let keys = Node { value: Value::Null, span: 0..0 };
+        Self { format: None, keys, inner: 0..0, body: 0, strays: Vec::new() }
+    }
+
+    /// For a text whose front matter is not where, or as, it has to be.
+    pub fn stray(source: &Source) -> Self {
+        Self { strays: strays::find(source.text(), 0, false), ..Self::none() }
     }
 }
 
@@ -46,7 +52,12 @@ impl Format {
 
 /// Also takes a text that still has its byte-order mark and CRLF, so that it can be edited in place.
 pub fn read(source: &Source) -> Result<FrontMatter, Diagnostic> {
-    let mut front = find(source)?;
+    let front = with_keys(source, find(source)?)?;
+    let strays = strays::find(source.text(), front.body, !front.keys.entries().is_empty());
+    Ok(FrontMatter { strays, ..front })
+}
+
+fn with_keys(source: &Source, mut front: FrontMatter) -> Result<FrontMatter, Diagnostic> {
     let Some(format) = front.format else { return Ok(front) };
     let offset = front.inner.start;
     let text = &source.text()[front.inner.clone()];
@@ -87,25 +98,6 @@ pub fn find(source: &Source) -> Result<FrontMatter, Diagnostic> {
     Ok(FrontMatter { format: Some(format), inner, body, ..FrontMatter::none() })
 }
 
-/// Finds `draft: true` and its like at the start of the Markdown, where they hold nothing back.
-pub fn stray_hold(source: &Source, body: usize) -> Option<Diagnostic> {
-    let text = source.text();
-    let is_opening = |line: &&str| !line.contains("```") && !line.contains("~~~");
-    let mut at = body;
-    let line = text[body..].split_inclusive('\n').take(OPENING_LINES).take_while(is_opening).find(
-        |line| {
-            at += line.len();
-            line.split_once([':', '=']).is_some_and(|(key, value)| {
-                ["draft", "scheduled"].iter().any(|it| it.eq_ignore_ascii_case(key.trim_end()))
-                    && value.trim() == "true"
-            })
-        },
-    )?;
-    let problem = Diagnostic::error("this stands outside the front matter, and holds nothing back");
-    let hint = "front matter is the very first thing in a file, between two `---` lines";
-    Some(problem.at(source, at - line.len()..at).help(hint))
-}
-
 /// The text up to the closing fence, and the offset after it.
 fn fenced(source: &Source, opening: Span, fence: &str) -> Result<(Span, usize), Diagnostic> {
     let mut at = opening.end;
@@ -123,11 +115,11 @@ fn fenced(source: &Source, opening: Span, fence: &str) -> Result<(Span, usize), 
 /// Front matter behind a mistyped fence would be published as text, `draft: true` included.
 fn refuse_near_miss(source: &Source, line: Span) -> Result<(), Diagnostic> {
     let text = source.text();
-    let is_fence_like =
-        !line.is_empty() && text[line.clone()].chars().all(|it| "-–—+ ".contains(it));
     let next = text[line.end..].trim_start().lines().next().unwrap_or_default();
     let key = next.split_once([':', '=']).map(|(key, _)| key.trim_end());
-    if is_fence_like && key.is_some_and(|key| key.bytes().all(|it| it.is_ascii_alphabetic())) {
+    if strays::is_fence(&text[line.clone()])
+        && key.is_some_and(|key| key.bytes().all(|it| it.is_ascii_alphabetic()))
+    {
         return Err(Diagnostic::error(
             "this looks like front matter, but its first line is not `---`",
         )

@@ -2,7 +2,7 @@
 
 use super::front_matter::FrontMatter;
 use crate::data::{Entry, Node};
-use crate::diagnostic::{Diagnostic, nearest};
+use crate::diagnostic::Diagnostic;
 use crate::source::{Source, Span};
 
 /// Keys with which Hugo would publish something else than Kreide, and what to do instead.
@@ -21,8 +21,6 @@ const UNSUPPORTED: [(&str, &str); 10] = [
     ("sites", "put the language in the file's name, as in page.en.md"),
     ("translationkey", "give translations the same file name, as in page.md and page.en.md"),
 ];
-/// A slip in one of these would publish what was meant to wait.
-const GUARDS: [&str; 4] = ["draft", "scheduled", "publishdate", "expirydate"];
 
 /// A value with its place in the front matter.
 #[derive(Clone, Debug)]
@@ -41,6 +39,8 @@ pub struct Meta {
     pub url: Option<Setting>,
     pub aliases: Vec<Setting>,
     pub tags: Vec<String>,
+    /// Files in the page's folder to publish although nothing links to them.
+    pub attachments: Vec<Setting>,
 }
 
 impl Meta {
@@ -69,7 +69,7 @@ impl Meta {
             "url" => self.url = setting()?,
             "aliases" => self.aliases = list(entry, source)?,
             "tags" => self.tags = list(entry, source)?.into_iter().map(|tag| tag.text).collect(),
-            "date" => {}
+            "attachments" => self.attachments = list(entry, source)?,
             key => other(key).map_err(|it| it.at(source, entry.key_span.clone()))?,
         }
         Ok(())
@@ -91,7 +91,7 @@ fn cut_short(entry: &Entry, source: &Source) -> Option<Diagnostic> {
     })
 }
 
-/// Any other key is the author's own, unless it is one of Hugo's or nearly one that matters.
+/// Any other key is the author's own, unless it is one of Hugo's.
 fn other(key: &str) -> Result<(), Diagnostic> {
     if let Some((_, advice)) = UNSUPPORTED.iter().find(|(name, _)| *name == key) {
         return Err(Diagnostic::error(format!(
@@ -100,17 +100,7 @@ fn other(key: &str) -> Result<(), Diagnostic> {
         .help(*advice)
         .help("or keep the site in Hugo and add widgets with `kreide hugo`"));
     }
-    match nearest(key, GUARDS) {
-        Some(meant)
-            if strsim::damerau_levenshtein(key, meant) == 1 && !key.contains(['_', '-']) =>
-        {
-            Err(Diagnostic::error(format!(
-                "`{key}` has no effect, so this page would be published"
-            ))
-            .suggest(key, [meant]))
-        }
-        _ => Ok(()),
-    }
+    Ok(())
 }
 
 fn weight(node: &Node, source: &Source) -> Result<i64, Diagnostic> {

@@ -1,4 +1,4 @@
-//! The load phase: from files and the clock to pages with addresses, order and holds.
+//! What is published: from files and the clock to pages with addresses, order and holds.
 
 pub mod address;
 pub mod check;
@@ -6,6 +6,8 @@ pub mod config;
 pub mod date;
 pub mod document;
 pub mod front_matter;
+pub mod holds;
+mod inventory;
 pub mod meta;
 pub mod name;
 mod outline;
@@ -14,6 +16,7 @@ pub mod placement;
 mod resources;
 pub mod schedule;
 mod sources;
+mod strays;
 
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
@@ -22,14 +25,14 @@ use jiff::Timestamp;
 use rayon::prelude::*;
 
 use self::config::Config;
-use self::document::{Document, Documents};
+use self::document::Document;
+pub use self::inventory::Inventory;
 use self::name::Name;
 pub use self::page::{Kind, Page, PageId};
-pub use self::resources::Resource;
+pub use self::resources::{Fate, Resource};
 use self::schedule::{Dates, Hold, Schedule};
 pub use self::sources::expect_sources;
 use crate::diagnostic::Diagnostic;
-use crate::files::Files;
 
 /// Which held-back pages a build shows all the same.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -42,11 +45,13 @@ pub enum Show {
 }
 
 impl Show {
-    fn includes(self, hold: &Hold) -> bool {
-        match hold {
-            Hold::Draft => self != Self::Published,
-            Hold::Scheduled(_) => self == Self::Preview,
-            Hold::Expired(_) => false,
+    /// By the page's own hold.
+    fn hides(self, page: &Page) -> bool {
+        match page.schedule.hold {
+            None => false,
+            Some(Hold::Draft) => self == Self::Published,
+            Some(Hold::Scheduled(_)) => self != Self::Preview,
+            Some(Hold::Expired(_)) => true,
         }
     }
 }
@@ -57,47 +62,34 @@ pub struct Site {
     pub pages: Vec<Page>,
     pub resources: Vec<Resource>,
     /// Markdown files inside a page bundle, which are no pages of their own.
-    pub ignored: Vec<String>,
+    pub bundled: Vec<Page>,
     /// For each language, the pages by key.
     keys: Vec<HashMap<String, PageId>>,
 }
 
 impl Site {
-    pub fn load(
-        files: &Files,
-        config: Config,
+    /// The site as it is at `now`.
+    pub fn new(
+        inventory: &Inventory,
         now: Timestamp,
         show: Show,
-        earlier: &Documents,
         problems: &mut Vec<Diagnostic>,
     ) -> Self {
-        let (found, unreadable) = files.walk("content");
-        problems.extend(unreadable);
-        let (mut articles, mut others) = (Vec::new(), Vec::new());
-        for path in found {
-            match Name::of(&path["content/".len()..], &config.languages) {
-                Some(name) => articles.push((path, name)),
-                None => others.push(path),
-            }
-        }
-        if articles.is_empty() {
-            let empty =
-                Diagnostic::warning("there is no article in content/, so the site is empty");
-            problems
-                .push(empty.help("put Markdown files there; content/_index.md is the home page"));
-        }
-        let ignored = take_bundled(&mut articles);
-        let read = |(path, name)| read_page(files, path, name, &config, now, earlier);
-        let (pages, invalid): (Vec<_>, Vec<_>) = articles.into_par_iter().map(read).unzip();
+        let config = inventory.config.clone();
+        let read = |(document, name): &(_, Name)| read_page(document, name, &config, now);
+        let (pages, invalid): (Vec<_>, Vec<_>) = inventory.articles.par_iter().map(read).unzip();
         problems.extend(invalid.into_iter().flatten());
+        let bundled = inventory.bundled.iter().map(read);
+        let bundled =
+            bundled.map(|(page, _)| Page { visible: !show.hides(&page), ..page }).collect();
 
         let keys = vec![HashMap::new(); config.languages.len()];
-        let mut site = Self { config, pages: Vec::new(), resources: Vec::new(), ignored, keys };
+        let mut site = Self { config, pages: Vec::new(), resources: Vec::new(), bundled, keys };
         pages.into_iter().for_each(|page| _ = site.add(page, problems));
         site.hold_back(show, problems);
         site.add_missing_lists(problems);
         site.assign_addresses(problems);
-        site.add_resources(files, others, problems);
+        site.resources = inventory.others.par_iter().map(|path| site.resource(path)).collect();
         site
     }
 
@@ -119,11 +111,6 @@ impl Site {
         page.held_by.map_or(page, |section| &self.pages[section]).schedule.hold.as_ref()
     }
 
-    pub fn documents(&self) -> Documents {
-        let written = self.pages.iter().filter(|page| !page.generated);
-        written.map(|page| (page.source().path().to_owned(), page.document.clone())).collect()
-    }
-
     /// Adds a page, unless another has its logical path; gives the one that has it then.
     fn add(&mut self, page: Page, problems: &mut Vec<Diagnostic>) -> PageId {
         if let Some(first) = self.find(page.language, &page.key) {
@@ -136,8 +123,6 @@ impl Site {
     }
 
     fn hold_back(&mut self, show: Show, problems: &mut Vec<Diagnostic>) {
-        let hides =
-            |page: &Page| page.schedule.hold.as_ref().is_some_and(|hold| !show.includes(hold));
         for id in 0..self.pages.len() {
             let page = &self.pages[id];
             // A section without a page in this language shares the fate of its original.
@@ -149,15 +134,19 @@ impl Site {
                     self.pages[above].kind.is_list() && self.pages[above].schedule.hold.is_some()
                 })
                 .collect();
-            let hidden_by = held.iter().copied().find(|&above| hides(&self.pages[above]));
+            let hidden_by = held.iter().copied().find(|&above| show.hides(&self.pages[above]));
+            let holds =
+                held.iter().chain([&id]).filter_map(|&id| self.pages[id].schedule.hold.as_ref());
+            let out = holds.map(Hold::end).max().unwrap_or(Timestamp::MIN);
             let page = &mut self.pages[id];
-            page.visible = hidden_by.is_none() && !hides(page);
+            page.visible = hidden_by.is_none() && !show.hides(page);
             if page.schedule.hold.is_none() {
                 page.held_by = hidden_by.or(held.first().copied());
             }
-            if page.held_by.is_none() {
-                problems.append(&mut page.schedule.future);
-            }
+            let early = page.schedule.future.drain(..).filter(|(time, _)| *time > out);
+            problems.extend(early.map(|(_, problem)| problem));
+            let contradiction = page.schedule.contradiction.take();
+            problems.extend(contradiction.map(|it| it.label("the page waits for the later time")));
         }
     }
 
@@ -185,34 +174,19 @@ impl Site {
     }
 }
 
-/// Removes the Markdown files that lie inside a page bundle, and gives their paths.
-fn take_bundled(articles: &mut Vec<(String, Name)>) -> Vec<String> {
-    let bundles = articles.iter().filter(|(_, name)| name.kind == Kind::Bundle);
-    let bundles: HashSet<_> = bundles.map(|(_, name)| name.path.clone()).collect();
-    let is_inside =
-        |name: &Name| name::ancestors(&name.path).any(|folder| bundles.contains(folder));
-    articles.extract_if(.., |(_, name)| is_inside(name)).map(|(path, _)| path).collect()
-}
-
 fn read_page(
-    files: &Files,
-    path: String,
-    name: Name,
+    document: &Arc<Document>,
+    name: &Name,
     config: &Config,
     now: Timestamp,
-    earlier: &Documents,
 ) -> (Page, Vec<Diagnostic>) {
-    let document = match files.walked_source(&path) {
-        Ok(source) => match earlier.get(&path) {
-            Some(same) if same.source == source && same.front.is_some() => same.clone(),
-            _ => Arc::new(Document::new(source)),
-        },
-        Err(problem) => Arc::new(Document::unreadable(&path, problem)),
-    };
-    let mut problems = document.problems.clone();
+    let mut problems = Vec::new();
     let schedule = document.front.as_ref().map_or_else(Schedule::default, |front| {
-        Dates { source: &document.source, front, zone: &config.zone, now }.read(&mut problems)
+        let dates = Dates { source: &document.source, front, zone: &config.zone, now };
+        problems.extend(dates.failed_holds());
+        dates.read(&mut problems)
     });
-    let page = Page::new(document, name.kind, name.language.unwrap_or(0), name.path);
+    let page =
+        Page::new(document.clone(), name.kind, name.language.unwrap_or(0), name.path.clone());
     (Page { schedule, ..page }, problems)
 }

@@ -5,6 +5,10 @@ use unicode_normalization::UnicodeNormalization;
 use super::address;
 use super::page::Kind;
 use crate::files::paths;
+use crate::url;
+
+/// Besides Markdown, Hugo takes files with these extensions for pages.
+pub const OTHER_PAGE_FORMATS: [&str; 6] = ["html", "htm", "adoc", "org", "rst", "pdc"];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Name {
@@ -56,4 +60,41 @@ pub fn key(path: &str) -> String {
 pub fn ancestors(path: &str) -> impl Iterator<Item = &str> {
     let up = |path: &&str| !path.is_empty();
     std::iter::successors(Some(path), move |path| Some(*path).filter(up).map(paths::folder)).skip(1)
+}
+
+/// The pages that a file may belong to, nearest first: `a/exam.assets/b.png` is in the folder `a`,
+/// and named after `a/exam`. Quarto, Jupyter and browsers call such a folder `exam_files`.
+pub fn namesakes(path: &str) -> impl Iterator<Item = &str> {
+    let ends_name = |&(at, letter): &(usize, char)| {
+        matches!(letter, '.' | '/') || path[at..].starts_with("_files/")
+    };
+    let stems = path.char_indices().rev().filter(ends_name).map(|(at, _)| &path[..at]);
+    std::iter::once(path).chain(stems).filter(|stem| !stem.ends_with('/')).chain([""])
+}
+
+/// An article's text, to ask whether it names a file. That needs no block or link in it to be valid.
+pub struct Mentions {
+    path: String,
+    text: String,
+}
+
+impl Mentions {
+    /// `path` is the article's, relative to `content/`.
+    pub fn of(path: &str, text: &str) -> Self {
+        Self { path: key(path), text: composed(&url::decode(text)).to_lowercase() }
+    }
+
+    /// Any path to `file` ends in the part that it does not share with the article's own.
+    pub fn include(&self, file: &str) -> bool {
+        let parts = |path| key(path).split('/').map(str::to_owned).collect::<Vec<_>>();
+        let shared = parts(paths::folder(&self.path)).into_iter().zip(parts(paths::folder(file)));
+        let shared = shared.take_while(|(own, other)| own == other && !own.is_empty()).count();
+        let file = composed(file).to_lowercase();
+        let rest = file.splitn(shared + 1, '/').last().unwrap_or(&file);
+        let is_in_name = |letter: char| letter.is_alphanumeric() || "-_".contains(letter);
+        self.text.match_indices(rest).any(|(at, _)| {
+            !self.text[..at].ends_with(is_in_name)
+                && !self.text[at + rest.len()..].starts_with(is_in_name)
+        })
+    }
 }

@@ -5,6 +5,7 @@ use jiff::{Timestamp, ZonedDateTime};
 use super::config::Zone;
 use super::date::{self, Moment};
 use super::front_matter::{Format, FrontMatter};
+use super::holds::{is_respelt, plain_key};
 use crate::data::Entry;
 use crate::diagnostic::Diagnostic;
 use crate::source::Source;
@@ -21,6 +22,16 @@ pub enum Hold {
     Draft,
     Scheduled(ZonedDateTime),
     Expired(ZonedDateTime),
+}
+
+impl Hold {
+    /// When it ends by itself, which only a schedule does.
+    pub fn end(&self) -> Timestamp {
+        match self {
+            Self::Scheduled(time) => time.timestamp(),
+            Self::Draft | Self::Expired(_) => Timestamp::MAX,
+        }
+    }
 }
 
 impl std::fmt::Display for Hold {
@@ -41,8 +52,10 @@ pub struct Schedule {
     pub publish: Option<ZonedDateTime>,
     pub lastmod: Option<ZonedDateTime>,
     pub expiry: Option<ZonedDateTime>,
-    /// Errors that count unless a section above holds the page back.
-    pub future: Vec<Diagnostic>,
+    /// The dates that lie ahead. Each is an error if the page would come out before it.
+    pub future: Vec<(Timestamp, Diagnostic)>,
+    /// The warning for a scheduled page that has two publish times, and waits for the later.
+    pub contradiction: Option<Diagnostic>,
 }
 
 /// One page's front matter, with what is needed to read its dates.
@@ -53,7 +66,7 @@ pub struct Dates<'a> {
     pub now: Timestamp,
 }
 
-impl Dates<'_> {
+impl<'a> Dates<'a> {
     /// Like [`Self::read`], but stops at the first mistake.
     pub fn schedule(&self) -> Result<Schedule, Diagnostic> {
         let mut problems = Vec::new();
@@ -63,57 +76,84 @@ impl Dates<'_> {
 
     /// A mistake goes to `problems` and counts as a missing key, so that one run finds all.
     pub fn read(&self, problems: &mut Vec<Diagnostic>) -> Schedule {
-        let unpublished =
-            self.front.keys.entry("published").and_then(|it| it.node.flag()) == Some(false);
-        if self.flag("draft", problems) || unpublished {
+        // This refuses a `draft` that is neither true nor false.
+        self.flag(self.front.keys.entry("draft"), problems);
+        if self.switches().next().is_some() {
             // A draft's date may be anything, such as a note to fill it in.
             let date = self.first(&["date"]).ok().flatten().map(|(_, moment)| moment.time);
             return Schedule { hold: Some(Hold::Draft), date, ..Schedule::default() };
         }
-        let is_scheduled = self.flag("scheduled", problems);
-        if is_scheduled && self.first(&PUBLISH_KEYS) == Ok(None) {
-            problems.push(self.undated());
+        let is_scheduled = self.flag(self.scheduled(), problems);
+        problems.extend(self.undated());
+        let [mut publish, date, lastmod, expiry] =
+            [&PUBLISH_KEYS[..], &["date"], &LASTMOD_KEYS, &EXPIRY_KEYS].map(|keys| {
+                self.first(keys).map_err(|problem| problems.push(problem)).ok().flatten()
+            });
+        let mut contradiction = None;
+        if let Some((first, _)) = publish.as_ref().filter(|_| is_scheduled)
+            && let Some((entry, moment)) = self.later_than(first)
+        {
+            contradiction = self.is_ahead(&moment).then(|| self.contradiction(first, entry));
+            publish = Some((entry, moment));
         }
-        let [publish, date, lastmod, expiry] =
-            [&PUBLISH_KEYS[..], &["date"], &LASTMOD_KEYS, &EXPIRY_KEYS]
-                .map(|keys| self.first(keys).map_err(|it| problems.push(it)).ok().flatten());
         let time = |found: &Option<(&Entry, Moment)>| found.as_ref().map(|(_, it)| it.time.clone());
         let mut schedule = Schedule {
             date: time(&date).or(time(&publish)),
             publish: time(&publish),
             lastmod: time(&lastmod),
             expiry: time(&expiry),
+            contradiction,
             ..Schedule::default()
         };
-        let is_ahead = |time: &ZonedDateTime| time.timestamp() > self.now;
-        schedule.hold = match (is_scheduled, &schedule.publish, &schedule.expiry) {
-            (true, Some(time), _) if is_ahead(time) => Some(Hold::Scheduled(time.clone())),
-            (_, _, Some(time)) if time.timestamp() < self.now => Some(Hold::Expired(time.clone())),
+        let is_waiting = is_scheduled && publish.as_ref().is_some_and(|(_, at)| self.is_ahead(at));
+        schedule.hold = match (&schedule.publish, &schedule.expiry) {
+            (Some(time), _) if is_waiting => Some(Hold::Scheduled(time.clone())),
+            (_, Some(time)) if time.timestamp() < self.now => Some(Hold::Expired(time.clone())),
             _ => None,
         };
-        if schedule.hold.is_none() {
-            let lastmod =
-                lastmod.filter(|(entry, _)| Some(entry) != publish.as_ref().map(|it| &it.0));
-            let ahead =
-                [(publish, true), (lastmod, false)].into_iter().filter_map(|(found, hides)| {
-                    let (entry, moment) = found.filter(|(_, moment)| is_ahead(&moment.time))?;
-                    Some(self.future(entry, &moment, hides))
-                });
-            schedule.future = ahead.collect();
+        if let (Some(Hold::Scheduled(start)), Some((entry, end))) = (&schedule.hold, &expiry)
+            && end.time.timestamp() <= start.timestamp()
+        {
+            problems.push(self.never_out(entry, start));
         }
+        let lastmod = lastmod.filter(|(entry, _)| Some(entry) != publish.as_ref().map(|it| &it.0));
+        let ahead = [(publish, true), (lastmod, false)].into_iter().filter_map(|(found, hides)| {
+            let (entry, moment) = found.filter(|(_, moment)| self.is_ahead(moment))?;
+            Some((moment.time.timestamp(), self.future(entry, &moment, hides)))
+        });
+        schedule.future = ahead.collect();
         schedule
     }
 
+    /// The entries with this key, however its words are joined.
+    pub fn entries(&self, key: &str) -> impl Iterator<Item = &'a Entry> + use<'a> {
+        let key = plain_key(key);
+        self.front.keys.entries().iter().filter(move |entry| plain_key(&entry.key) == key)
+    }
+
+    /// Hugo wants keys that are not its own below `params`.
+    pub fn scheduled(&self) -> Option<&'a Entry> {
+        let keys = &self.front.keys;
+        keys.entry("scheduled").or_else(|| keys.entry("params")?.node.entry("scheduled"))
+    }
+
     /// The first of these keys that holds a date.
-    pub fn first(&self, keys: &[&str]) -> Result<Option<(&Entry, Moment)>, Diagnostic> {
+    pub fn first(&self, keys: &[&str]) -> Result<Option<(&'a Entry, Moment)>, Diagnostic> {
         // `published: true` comes from Jekyll and is no date.
         let is_switch = |entry: &Entry| {
             entry.key.eq_ignore_ascii_case("published") && entry.node.flag().is_some()
         };
-        let mut entries = keys.iter().filter_map(|key| self.front.keys.entry(key));
-        let Some(entry) = entries.find(|entry| !entry.node.is_blank() && !is_switch(entry)) else {
-            return Ok(None);
-        };
+        let entries = keys.iter().flat_map(|key| self.entries(key));
+        let mut entries = entries.filter(|entry| !entry.node.is_blank() && !is_switch(entry));
+        let Some(entry) = entries.next() else { return Ok(None) };
+        if let Some(twin) = entries.find(|other| plain_key(&other.key) == plain_key(&entry.key)) {
+            return Err(Diagnostic::error(format!(
+                "`{}` is the same key as `{}`",
+                twin.key, entry.key
+            ))
+            .at(self.source, twin.key_span.clone())
+            .help("remove one of them"));
+        }
         let span = entry.node.span.clone();
         let text = entry.node.text().ok_or_else(|| {
             Diagnostic::error(format!("`{}` is not a date: it holds a list or a map", entry.key))
@@ -131,9 +171,10 @@ impl Dates<'_> {
         let now = date::format(&self.now.to_zoned_datetime(self.zone.rules.clone()));
         let write = format!("write `{}`", format.line(&entry.key, &now, true));
         let later = format.line("scheduled", "true", false);
+        let consequence = if is_respelt(entry) { "" } else { ", so Hugo would hide it" };
         let (message, hint) = if hides {
             (
-                format!("this page is dated {ahead} in the future, so Hugo would hide it"),
+                format!("this page is dated {ahead} in the future{consequence}"),
                 format!("{write}, or add `{later}` to release it later"),
             )
         } else {
@@ -147,17 +188,50 @@ impl Dates<'_> {
         Diagnostic::error(message).at(self.source, entry.node.span.clone()).label(zone).help(hint)
     }
 
-    fn flag(&self, key: &str, problems: &mut Vec<Diagnostic>) -> bool {
-        let flag = self.front.keys.entry(key).map(|entry| entry.flag(self.source));
-        flag.is_some_and(|flag| flag.map_err(|it| problems.push(it)) == Ok(true))
+    /// The error for a page that is scheduled, but does not say for when.
+    pub fn undated(&self) -> Option<Diagnostic> {
+        let entry = self.scheduled().filter(|entry| entry.node.flag() == Some(true))?;
+        (self.first(&PUBLISH_KEYS) == Ok(None)).then(|| {
+            Diagnostic::error("this page is scheduled, but has no date")
+                .at(self.source, entry.key_span.clone())
+                .help("add the `date` at which it is to appear")
+        })
     }
 
-    fn undated(&self) -> Diagnostic {
-        let span =
-            self.front.keys.entry("scheduled").map(|it| it.key_span.clone()).unwrap_or_default();
-        Diagnostic::error("this page is scheduled, but has no date")
-            .at(self.source, span)
-            .help("add the `date` at which it is to appear")
+    fn flag(&self, entry: Option<&Entry>, problems: &mut Vec<Diagnostic>) -> bool {
+        let flag = entry.map(|entry| entry.flag(self.source));
+        flag.is_some_and(|flag| flag.map_err(|problem| problems.push(problem)) == Ok(true))
+    }
+
+    fn is_ahead(&self, moment: &Moment) -> bool {
+        moment.time.timestamp() > self.now
+    }
+
+    /// The latest publish time, if it is later than that of `first`.
+    fn later_than(&self, first: &Entry) -> Option<(&'a Entry, Moment)> {
+        let keys = PUBLISH_KEYS.iter().filter(|key| !LASTMOD_KEYS.contains(key));
+        let times = keys.filter_map(|key| self.first(&[key]).ok()?).rev();
+        times.max_by_key(|(_, moment)| moment.time.timestamp()).filter(|(entry, _)| *entry != first)
+    }
+
+    fn contradiction(&self, first: &Entry, later: &Entry) -> Diagnostic {
+        let format = self.front.format.unwrap_or(Format::Yaml);
+        let copy = |to: &Entry, from: &Entry| {
+            format.line(&to.key, from.node.text().unwrap_or_default(), true)
+        };
+        Diagnostic::warning(format!(
+            "this page is scheduled, and `{}` contradicts `{}`",
+            first.key, later.key
+        ))
+        .at(self.source, first.node.span.clone())
+        .help(format!("write `{}` to release it at the later time", copy(first, later)))
+        .help(format!("or `{}` for the earlier one", copy(later, first)))
+    }
+
+    fn never_out(&self, expiry: &Entry, start: &ZonedDateTime) -> Diagnostic {
+        Diagnostic::error("this page expires before it comes out")
+            .at(self.source, expiry.node.span.clone())
+            .help(format!("write a time after {}, or remove `{}`", date::format(start), expiry.key))
     }
 }
 

@@ -17,6 +17,7 @@ mod supply;
 mod templates;
 mod typed;
 mod verdicts;
+mod withheld;
 
 use std::sync::{Arc, OnceLock};
 

@@ -61,6 +61,19 @@ impl Folder {
         path.join(MANIFEST).is_file()
     }
 
+    /// The files that Kreide wrote in a folder, whether or not a build is writing to it now.
+    pub fn written(path: &Path) -> BTreeSet<String> {
+        read_manifest(path).unwrap_or_default()
+    }
+
+    /// Has the next update remove what another program made below `folder` from Kreide's files.
+    pub fn discard(&mut self, folder: &str) {
+        let entries = walkdir::WalkDir::new(self.path.join(folder)).follow_root_links(false);
+        let entries = entries.min_depth(1).into_iter().filter_entry(|entry| !is_harmless(entry));
+        let files = entries.flatten().filter(|entry| !entry.file_type().is_dir());
+        self.owned.extend(files.map(|file| paths::shown(file.path(), &self.path)));
+    }
+
     /// Changes when a file that Kreide wrote is changed or removed.
     pub fn fingerprint(&self) -> u128 {
         let state = |path: &String| {
@@ -68,11 +81,7 @@ impl Folder {
             let state = found.map(|found| (found.len(), found.modified().ok()));
             xxhash_rust::xxh3::xxh3_128(format!("{path}{state:?}").as_bytes())
         };
-        read_manifest(&self.path)
-            .unwrap_or_default()
-            .par_iter()
-            .map(state)
-            .reduce(|| 0, u128::wrapping_add)
+        Self::written(&self.path).par_iter().map(state).reduce(|| 0, u128::wrapping_add)
     }
 
     pub(super) fn owns_all_below(&self, folder: &str) -> bool {
@@ -118,11 +127,15 @@ pub fn write_manifest<'a>(
     fs::write(file, serde_json::to_string_pretty(&paths.collect::<Vec<_>>())? + "\n")
 }
 
+/// What may stand in an output folder without being output.
+fn is_harmless(entry: &walkdir::DirEntry) -> bool {
+    let names = [".git", "CNAME", ".DS_Store", LOCK, STAGE, MANIFEST];
+    names.iter().any(|name| entry.file_name() == *name)
+}
+
 fn first_foreign(folder: &Path) -> Option<PathBuf> {
-    let is_harmless =
-        |name: &str| matches!(name, ".git" | "CNAME" | ".DS_Store" | LOCK | STAGE | MANIFEST);
     let entries = walkdir::WalkDir::new(folder).min_depth(1).sort_by_file_name().into_iter();
-    let entries = entries.filter_entry(|entry| !is_harmless(&entry.file_name().to_string_lossy()));
+    let entries = entries.filter_entry(|entry| !is_harmless(entry));
     entries.flatten().find(|entry| !entry.file_type().is_dir()).map(walkdir::DirEntry::into_path)
 }
 

@@ -26,15 +26,10 @@ pub struct Changes {
 }
 
 impl Folder {
-    /// Writes `outputs`, and removes the earlier ones that are gone, unless `keep` holds for them.
-    pub fn update(
-        &self,
-        files: &Files,
-        outputs: &Outputs,
-        keep: impl Fn(&str) -> bool,
-    ) -> Result<Changes, Vec<Diagnostic>> {
+    /// Writes `outputs`, and removes the earlier ones that are gone.
+    pub fn update(&self, files: &Files, outputs: &Outputs) -> Result<Changes, Vec<Diagnostic>> {
         let stage = self.path.join(STAGE);
-        let result = self.stage_and_commit(files, outputs, keep, &stage);
+        let result = self.stage_and_commit(files, outputs, &stage);
         _ = fs::remove_dir_all(&stage);
         result
     }
@@ -43,11 +38,10 @@ impl Folder {
         &self,
         files: &Files,
         outputs: &Outputs,
-        keep: impl Fn(&str) -> bool,
         stage: &Path,
     ) -> Result<Changes, Vec<Diagnostic>> {
         let gone = self.owned.iter().filter(|path| !outputs.contains_key(*path));
-        let (kept, stale): (Vec<_>, Vec<_>) = gone.map(String::as_str).partition(|path| keep(path));
+        let stale: Vec<_> = gone.map(String::as_str).collect();
         let existing =
             self.existing_folders(outputs.keys().map(String::as_str).chain(stale.iter().copied()))?;
 
@@ -64,7 +58,7 @@ impl Folder {
             return Err(without_repeats(problems));
         }
 
-        let after: BTreeSet<&str> = outputs.keys().map(String::as_str).chain(kept).collect();
+        let after: BTreeSet<&str> = outputs.keys().map(String::as_str).collect();
         if written > 0 || !after.iter().eq(self.owned.iter()) {
             let failed = |cause| Diagnostic::io("update", &self.path, cause);
             self.commit(stage, &after, &stale).map_err(failed)?;

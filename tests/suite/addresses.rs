@@ -11,7 +11,10 @@ fn every_row_of_the_table_holds() {
             .with("kreide.yaml", "base_url: https://example.org/k/\nlanguages: [de, en]\n");
         for (file, front_matter) in serde_json::from_str::<Vec<(String, String)>>(&row[0]).unwrap()
         {
-            site.write(&format!("content/{file}"), format!("---\n{front_matter}\n---\nARTICLE"));
+            site.write(
+                &format!("content/{file}"),
+                format!("---\n{front_matter}\nattachments: '**'\n---\nARTICLE"),
+            );
         }
         let run = site.kreide(&["build", "--only", "html"]);
         if row[2].starts_with("error") {

@@ -79,11 +79,12 @@ fn a_held_back_page_leaves_no_trace() {
     let secret = "---\ntitle: GEHEIM\ntags: [geheim]\naliases: [/geheim-alt]\nHOLD\n---\n## Geheim\n![](geheim.png) [x](geheim.pdf)\n\
         ```widget\ntype: insertion-sort\nid: geheim\n```\n";
     let site = Site::new()
-        .with("content/s/_index.md", "[Lösung][a], [dort](../geheim-b/#x) und [tief](/geheim-s/tief.md).\n\n[a]: geheim-a.md\n\n<!-- geheim -->\n")
+        .with("content/s/_index.md", "[Lösung][a], [dort](../geheim-b/#geheim) und [tief](/geheim-s/tief.md).\n\n[a]: geheim-a.md\n\n<!-- geheim -->\n")
         .with("content/s/geheim-a.md", secret.replace("HOLD", "draft: true"))
         .with("content/s/geheim.pdf", "x")
         .with("content/geheim-b/index.md", secret.replace("HOLD", "scheduled: true\ndate: 2027-02-01"))
-        .with("content/geheim-b/geheim.txt", "x")
+        .with("content/geheim-b/geheim.pdf", "x")
+        .with("content/geheim-b/geheim.png", "x")
         .with("content/geheim-s/_index.md", "---\nexpiryDate: 2026-01-01\n---\n")
         .with("content/geheim-s/tief.md", "---\ndate: 2030-01-01\n---\nGEHEIM")
         .with("content/geheim-s/geheim.txt", "x");
@@ -99,7 +100,7 @@ fn a_held_back_page_leaves_no_trace() {
             "content/s/geheim-a.md: draft",
             "content/geheim-b/index.md: scheduled for 2027-02-01T00:00:00Z",
             "content/geheim-s/tief.md: expired at 2026-01-01T00:00:00Z, with content/geheim-s/_index.md",
-            "content/s/_index.md:1:21: ../geheim-b/#x",
+            "content/s/_index.md:1:21: ../geheim-b/#geheim",
             "content/s/geheim.pdf",
         ],
     );

@@ -15,23 +15,23 @@ const ENVIRONMENT: [(&str, &str); 6] = [
     ("GIT_CONFIG_NOSYSTEM", "1"),
 ];
 
-fn git(folder: &Path, words: &[&str]) -> String {
+pub fn git(folder: &Path, words: &[&str]) -> String {
     let mut command = Command::new("git");
     Run::of(command.args(words).current_dir(folder).envs(ENVIRONMENT)).succeeds().stdout
 }
 
-fn deploy(site: &Site, words: &[&str]) -> Run {
+pub fn deploy(site: &Site, words: &[&str]) -> Run {
     Run::of(site.command(&[&["deploy"], words].concat()).envs(ENVIRONMENT))
 }
 
-fn bare() -> Site {
+pub fn bare() -> Site {
     let remote = Site::empty();
     git(remote.root(), &["init", "--bare", "--initial-branch", "main"]);
     remote
 }
 
 /// Makes the folder a repository with this remote as its origin, and commits all in it.
-fn committed(site: Site, remote: &Site) -> Site {
+pub fn committed(site: Site, remote: &Site) -> Site {
     git(site.root(), &["init", "--initial-branch", "main"]);
     git(site.root(), &["remote", "add", "origin", remote.root().to_str().unwrap()]);
     git(site.root(), &["add", "."]);

@@ -99,17 +99,6 @@ fn a_link_to_what_a_draft_will_bring_is_text() {
 }
 
 #[test]
-fn a_file_named_after_a_draft_waits_unless_a_published_page_uses_it() {
-    let names = ["lösung.pdf", "Lösung.md.old", "skizze.png", "lösung.zip", "lösungen.pdf"];
-    let site = site("[a](lösung.zip)")
-        .with("content/s/Lösung.md", "---\ndraft: true\n---\n![](Skizze.png)");
-    names.iter().for_each(|name| site.write(&format!("content/s/{name}"), "x"));
-    site.kreide(&["build", "--only", "html"]).succeeds();
-    let published = names.map(|name| site.path(&format!("dist/html/s/{name}")).exists());
-    assert_eq!(published, [false, false, false, true, true]);
-}
-
-#[test]
 fn a_photo_has_the_size_at_which_it_shows() {
     for (orientation, size) in [(3, "width=\"3\" height=\"2\""), (6, "width=\"2\" height=\"3\"")] {
         let exif = b"\xff\xd8\xff\xe1\0\x22Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0";

@@ -6,15 +6,21 @@ use proptest::prelude::*;
 
 use crate::support::{Run, Site, assert_has, seeded, tree};
 
-/// Whether `dist` is what a first build of the same sources gives.
-#[track_caller]
-pub fn assert_clean(site: &Site) {
+/// A copy of the site's sources.
+fn without_cache(site: &Site) -> Site {
     let clean = Site::empty();
     for (path, bytes) in tree(site.root()) {
         if !path.starts_with("dist/") && !path.starts_with(".kreide/") {
             clean.write(&path, bytes);
         }
     }
+    clean
+}
+
+/// Whether `dist` is what a first build of the same sources gives.
+#[track_caller]
+pub fn assert_clean(site: &Site) {
+    let clean = without_cache(site);
     clean.kreide(&["build"]).succeeds();
     let (found, expected) = (tree(&site.path("dist")), tree(&clean.path("dist")));
     assert_eq!(found.keys().collect::<Vec<_>>(), expected.keys().collect::<Vec<_>>());
@@ -83,14 +89,48 @@ fn a_folder_with_sources_or_foreign_files_is_refused() {
 }
 
 #[test]
-fn one_target_leaves_the_other_alone() {
-    let site = Site::new();
-    site.kreide(&["build", "--only", "hugo", "--out", "o"]).succeeds();
-    assert!(!site.path("o/html").exists());
-    site.kreide(&["build", "--only", "html", "--out", "o", "--base-url", "https://example.com/x"])
-        .succeeds();
-    assert_has(&site.read("o/html/index.html"), &["https://example.com/x/"]);
-    assert!(site.path("o/hugo/hugo.toml").exists());
+fn one_target_brings_the_other_up_to_date_with_its_own_address_and_no_drafts() {
+    let site = course(2, "a").with("content/d.md", "---\ndraft: true\n---\n");
+    site.kreide(&["build", "--only", "html", "--base-url", "https://example.com/x"]).succeeds();
+    assert!(!site.path("dist/hugo").exists());
+    site.write("content/s/a0.md", "---\ndraft: true\n---\n");
+    site.kreide(&["build", "--only", "hugo", "--drafts"]).succeeds();
+    assert!(site.path("dist/hugo/content/d.md").exists());
+    assert_has(&site.read("dist/html/s/a1/index.html"), &["https://example.com/x/"]);
+    assert!(!site.path("dist/html/s/a0").exists() && !site.path("dist/html/d").exists());
+}
+
+#[test]
+fn what_hugo_built_goes_with_a_withdrawn_page() {
+    let site = course(2, "a");
+    site.kreide(&["build"]).succeeds();
+    for file in ["s/a0/index.html", "CNAME", ".git/HEAD"] {
+        site.write(&format!("dist/hugo/public/{file}"), "x");
+    }
+    let public = || tree(&site.path("dist/hugo/public")).into_keys().collect::<Vec<_>>();
+    site.write("content/new.md", "");
+    site.kreide(&["build"]).succeeds();
+    assert_eq!(public().len(), 3);
+    site.write("content/s/a0.md", "---\ndraft: true\n---\n");
+    site.kreide(&["build"]).succeeds();
+    assert_eq!(public(), [".git/HEAD", "CNAME"]);
+}
+
+#[test]
+fn a_failed_build_names_the_drafts_that_are_still_in_the_output() {
+    let site = course(2, "a").with("content/d.md", "---\ndraft: true\n---\n");
+    let fail = || {
+        site.write("content/broken.md", "[x](nope.md)");
+        let run = site.kreide(&["build"]).fails_with(&["nope.md"]);
+        fs::remove_file(site.path("content/broken.md")).unwrap();
+        run.stderr
+    };
+    site.kreide(&["build"]).succeeds();
+    assert!(!fail().contains("still in it"));
+    site.kreide(&["build", "--drafts"]).succeeds();
+    site.write("content/d.md", "---\ndraft: [\n---\n");
+    site.write("content/s/a0.md", "---\ndraft: true\n---\n");
+    assert_has(&fail(), &["still in it", "content/d.md, content/s/a0.md"]);
 }
 
 #[cfg(unix)]
@@ -175,6 +215,29 @@ fn a_write_that_fails_leaves_the_previous_output() {
     assert_clean(&site);
 }
 
+const ALGORITHM: &str = r#"export const title = "Own";
+import { array } from "kreide/array";
+import { before } from "./order.js";
+export const example = [2, 1];
+export function run(input) {
+  const a = array(input);
+  if (a.length > 1 && before(a, 1)) a.swap(0, 1);
+  return a.values;
+}"#;
+
+/// The site on which [`edits`] start, with an algorithm of its own in use.
+pub fn site_to_edit() -> Site {
+    Site::new()
+        .with("content/a.md", "a")
+        .with("static/b.svg", "")
+        .with(
+            "content/own.md",
+            "```widget\ntype: own\nlaws: [inversions(result) <= inversions(input)]\n```",
+        )
+        .with("widgets/own/algorithm.js", ALGORITHM)
+        .with("widgets/own/order.js", "export const before = (a, i) => a.less(i, i - 1);")
+}
+
 /// A file and its new content; `None` deletes it. Some edits break the site for a while.
 pub fn edits() -> impl Strategy<Value = Vec<(&'static str, Option<&'static str>)>> {
     const PAGES: &[&str] = &[
@@ -191,6 +254,7 @@ pub fn edits() -> impl Strategy<Value = Vec<(&'static str, Option<&'static str>)
         "---\nslug: anders\ntags: [x, y]\n---\nWort",
         "---\nexpiryDate: 2020-01-01\n---\n",
         "```widget\ntype: insertion-sort\ninput: CAB\n```",
+        "[d](/s/c/d.txt)",
     ];
     const OTHERS: &[(&str, &str)] = &[
         ("static/b.svg", "<svg viewBox=\"0 0 1 2\"/>"),
@@ -199,12 +263,24 @@ pub fn edits() -> impl Strategy<Value = Vec<(&'static str, Option<&'static str>)
         ("themes/default/assets/custom.css", "p{color:red}"),
         ("themes/default/templates/footer.html", "Fuß"),
         ("themes/default/i18n/de.yaml", "home: Anfang"),
-        ("widgets/runtime/build/unused.js", ""),
+    ];
+    // The second order breaks the law.
+    const IN_USE: &[(&str, &str)] = &[
+        ("widgets/own/order.js", "export const before = (a, i) => a.less(i, i - 1);"),
+        ("widgets/own/order.js", "export const before = (a, i) => a.less(i - 1, i);"),
+        (
+            "widgets/own/order.js",
+            "export const before = (a, i) => a.less(i, i - 1) && a.less(i, i - 1);",
+        ),
+        ("widgets/own/algorithm.js", ALGORITHM),
+        ("widgets/own/algorithm.js", ALGORITHM.split_at(r#"export const title = "Own";"#.len()).1),
+        ("widgets/own/listing.py", "swap(a)"),
     ];
     use prop::sample::select;
     let edit = prop_oneof![
         4 => (select(PAGES), prop::option::weighted(0.8, select(TEXTS))),
         2 => (select(OTHERS), prop::bool::weighted(0.8)).prop_map(|((path, text), keep)| (path, keep.then_some(text))),
+        3 => select(IN_USE).prop_map(|(path, text)| (path, Some(text))),
         1 => select(&["language: de\n", "languages: [de, en]\nbase_url: https://example.org/k/\n"]).prop_map(|it| ("kreide.yaml", Some(it))),
     ];
     prop::collection::vec(edit, 4..10)
@@ -218,17 +294,17 @@ pub fn apply(site: &Site, (path, text): (&str, Option<&str>)) {
 }
 
 proptest! {
-    #![proptest_config(seeded(4))]
+    #![proptest_config(seeded(12))]
 
     #[test]
     fn any_edits_with_a_warm_cache_give_a_clean_build(edits in edits()) {
-        let site = Site::new().with("content/a.md", "a").with("static/b.svg", "");
+        let site = site_to_edit();
         for edit in edits {
             apply(&site, edit);
             if site.kreide(&["build"]).code == Some(0) {
                 assert_clean(&site);
             } else {
-                site.kreide(&["check"]).fails_with(&[]);
+                without_cache(&site).kreide(&["check"]).fails_with(&[]);
             }
         }
     }

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use proptest::prelude::*;
 
-use crate::output::{apply, edits};
+use crate::output::{apply, edits, site_to_edit};
 use crate::support::{Site, assert_has, seeded, tree};
 
 struct Server {
@@ -168,11 +168,11 @@ fn it_follows_the_file_behind_a_link() {
 }
 
 proptest! {
-    #![proptest_config(seeded(4))]
+    #![proptest_config(seeded(8))]
 
     #[test]
     fn any_edits_under_serve_give_the_bytes_of_a_clean_build(edits in edits()) {
-        let site = Site::new().with("content/a.md", "a").with("static/b.svg", "");
+        let site = site_to_edit();
         let server = Server::start(&site, &["--port", "0"]);
         for edit in edits {
             apply(&site, edit);

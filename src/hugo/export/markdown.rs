@@ -1,5 +1,6 @@
 //! Applies an article's edits to its source, so that Hugo renders what Kreide renders.
 
+use crate::data;
 use crate::html::escape;
 use crate::markdown::{Part, Rewrite};
 use crate::render::Renderer;
@@ -34,6 +35,7 @@ pub fn text(renderer: &Renderer, id: PageId) -> String {
     let (source, article) = (document.source.text(), document.article());
     let mut at = document.front.as_ref().map_or(0, |front| front.body);
     let (mut text, mut number) = (String::with_capacity(source.len() + 256), 0);
+    let mut blocks = article.widgets.iter().map(|block| block.text.as_str());
     for edit in &article.edits {
         push_defused(&mut text, &source[at..edit.span.start]);
         at = edit.span.end;
@@ -51,7 +53,7 @@ pub fn text(renderer: &Renderer, id: PageId) -> String {
                     if matches!(language.as_str(), "" | "goat") { "text" } else { language };
                 format!("{language} {{kreide={number}}}")
             }
-            Rewrite::Widget => widget_text(&source[edit.span.clone()]),
+            Rewrite::Widget => widget_text(&source[edit.span.clone()], blocks.next().unwrap_or("")),
             Rewrite::LinkStart(_) => "[".into(),
             Rewrite::LinkEnd(link) => match renderer.href(id, *link) {
                 Some(href) => link_end(&href, &article.links[*link].title),
@@ -66,10 +68,14 @@ pub fn text(renderer: &Renderer, id: PageId) -> String {
     text
 }
 
-/// A widget's block as the export has it. Its text is only the key to the finished widget,
-/// so it may change, as long as no two texts become one.
-pub fn widget_text(block: &str) -> String {
-    block.replace("{{", "{{ ").replace("<!--", "<!-- ")
+/// A widget's block as the export has it: without the author's comments, which may give away a
+/// solution. `typed` is the block's lines with the indentation that its `yaml` lacks. The text is
+/// only the key to the finished widget, so it may change, as long as no two widgets get one.
+pub fn widget_text(typed: &str, yaml: &str) -> String {
+    let comments = data::comment_lengths(yaml).into_iter().chain(std::iter::repeat(0));
+    let lines =
+        typed.split('\n').zip(comments).map(|(line, comment)| &line[..line.len() - comment]);
+    lines.collect::<Vec<_>>().join("\n").replace("{{", "{{ ").replace("<!--", "<!-- ")
 }
 
 /// The shortcode that stands for the Markdown `typed`. Hugo's parser sees a word in its place,

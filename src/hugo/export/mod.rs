@@ -38,7 +38,12 @@ pub fn project(renderer: &Arc<Renderer>, html: &Outputs) -> Result<Outputs, Vec<
         {
             by_hugo
                 .extend(widget.extra.iter().map(|(path, _)| path).chain([&widget.path]).cloned());
-            blocks.push((markdown::widget_text(&block.text), page.language, path.clone(), widget));
+            blocks.push((
+                markdown::widget_text(&block.text, &block.text),
+                page.language,
+                path.clone(),
+                widget,
+            ));
         }
     }
     let placed = blocks.iter().map(|(text, language, page, widget)| Placed {
@@ -67,7 +72,7 @@ fn add_page(outputs: &mut Outputs, renderer: &Arc<Renderer>, id: PageId, path: &
 }
 
 /// The page's file below `content/`, spelt so that Hugo takes it for the same kind of page.
-fn content_path(site: &Site, page: &Page) -> String {
+pub fn content_path(site: &Site, page: &Page) -> String {
     let stem = match page.kind {
         Kind::Home => "_index".into(),
         // Hugo reads the end of `name._role_.md` as a setting.

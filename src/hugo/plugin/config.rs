@@ -74,6 +74,13 @@ impl Configs {
         Ok(Self { in_root, in_folder: in_folder.collect() })
     }
 
+    /// The groups of keys that the configuration passes down to pages. Hugo does not print them.
+    pub fn cascades(&self, root: &Path) -> Vec<Node> {
+        let all = self.in_root.iter().chain(&self.in_folder).filter_map(|path| read(root, path));
+        let entries = all.filter_map(|(_, node)| node.entry("cascade").cloned());
+        entries.flat_map(|entry| entry.node.items().to_vec()).collect()
+    }
+
     /// Always a `theme` line: it adds to module imports, whereas a new import could replace them.
     pub fn advice(&self, root: &Path, words: &Words) -> Advice {
         if let Some(themes) = &words.themes {

@@ -1,7 +1,10 @@
-//! The Markdown files of a Hugo site, and the front matter that reaches each from above.
+//! The content files of a Hugo site, and the front matter that reaches each from above.
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+
+use globset::GlobBuilder;
 
 use super::modules::{Modules, Mounted};
 use super::settings::Settings;
@@ -16,8 +19,8 @@ const EXTENSIONS: [&str; 3] = ["md", "markdown", "mdown"];
 
 pub struct Content {
     pub files: Vec<File>,
-    /// The indices of the `_index` files, by folder.
-    sections: HashMap<String, Vec<usize>>,
+    /// The indices of the pages, by the [`name::key`] of their logical path.
+    pages: HashMap<String, Vec<usize>>,
 }
 
 pub struct File {
@@ -28,8 +31,10 @@ pub struct File {
     /// Without extension and language.
     pub stem: String,
     pub languages: Vec<String>,
+    page: OnceLock<Result<Page, Diagnostic>>,
 }
 
+#[derive(Clone)]
 pub struct Page {
     pub source: Source,
     pub front: FrontMatter,
@@ -39,36 +44,65 @@ impl Content {
     pub fn find(modules: &Modules, settings: &Settings, root: &Path) -> Result<Self, Diagnostic> {
         let all = settings.languages();
         let file = |Mounted { file, path, mount }: Mounted| {
-            let (stem, named) = split_language(path.rsplit_once('.')?.0, &all);
+            let (stem, named) =
+                split_language(path.rsplit_once('.').map_or(&*path, |(stem, _)| stem), &all);
             let mut languages =
                 named.map_or_else(|| mount.languages(&all), |it| vec![all[it].clone()]);
             if languages.is_empty() {
                 languages.push(settings.default_language());
             }
             let (shown, stem) = (paths::shown(&file, root), stem.to_owned());
-            Some(File { on_disk: file, shown, path, stem, languages })
+            File { on_disk: file, shown, path, stem, languages, page: OnceLock::new() }
         };
         let mounted: Vec<_> = modules.files("content").collect::<Result<_, _>>()?;
-        let files: Vec<_> = mounted.into_iter().filter_map(file).collect();
-        let mut sections = HashMap::<_, Vec<_>>::new();
-        for (index, file) in files.iter().enumerate().filter(|(_, file)| file.is_section()) {
-            sections.entry(paths::folder(&file.path).to_owned()).or_default().push(index);
+        let files: Vec<_> = mounted.into_iter().map(file).collect();
+        let mut pages = HashMap::<_, Vec<_>>::new();
+        for (index, file) in files.iter().enumerate().filter(|(_, file)| file.is_page()) {
+            pages.entry(name::key(file.logical())).or_default().push(index);
         }
-        Ok(Self { files, sections })
+        Ok(Self { files, pages })
+    }
+
+    /// The page with this logical path, in each of its languages.
+    pub fn at(&self, logical: &str) -> impl Iterator<Item = &File> + Clone + use<'_> {
+        let found = self.pages.get(&name::key(logical)).into_iter().flatten();
+        found.map(|&index| &self.files[index])
     }
 
     /// The sections that hold a file, from the nearest up. A section's cascade covers itself too.
-    pub fn sections<'a>(&'a self, file: &'a File) -> impl Iterator<Item = Page> {
-        let folders = name::ancestors(&file.path).filter_map(|folder| self.sections.get(folder));
-        let sections = folders.flatten().map(|&index| &self.files[index]);
-        let own = sections.filter(|it| it.languages.iter().any(|key| file.languages.contains(key)));
-        own.filter_map(|section| section.read().ok())
+    pub fn sections<'a>(&'a self, file: &'a File) -> impl Iterator<Item = (&'a File, &'a Page)> {
+        let above = name::ancestors(&file.path).flat_map(|folder| self.at(folder));
+        let own = above.filter(|section| section.is_section() && section.shares_language(file));
+        own.filter_map(|section| Some((section, section.read().ok()?)))
+    }
+
+    /// The page bundle that a file lies in without being its page.
+    pub fn bundle_around<'a>(&'a self, file: &'a File) -> Option<&'a File> {
+        let mut above = name::ancestors(&file.path).flat_map(|folder| self.at(folder));
+        above.find(|page| {
+            page.is_bundle() && !(file.is_bundle() && page.logical() == file.logical())
+        })
     }
 }
 
 impl File {
-    fn is_markdown(&self) -> bool {
+    pub fn is_markdown(&self) -> bool {
         EXTENSIONS.iter().any(|known| known.eq_ignore_ascii_case(paths::extension(&self.path)))
+    }
+
+    pub fn is_page(&self) -> bool {
+        let extension = paths::extension(&self.path);
+        self.is_markdown()
+            || name::OTHER_PAGE_FORMATS.iter().any(|format| format.eq_ignore_ascii_case(extension))
+    }
+
+    pub fn shares_language(&self, other: &Self) -> bool {
+        self.languages.iter().any(|language| other.languages.contains(language))
+    }
+
+    /// At the top, Hugo takes `index.md` for the home page.
+    pub fn is_bundle(&self) -> bool {
+        paths::name(&self.stem) == "index" && self.stem.contains('/')
     }
 
     pub fn is_section(&self) -> bool {
@@ -81,15 +115,15 @@ impl File {
         if is_index { paths::folder(&self.stem) } else { &self.stem }
     }
 
-    pub fn read(&self) -> Result<Page, Diagnostic> {
-        Ok(self.decode(files::read(&self.on_disk, &self.shown)?))
+    pub fn read(&self) -> Result<&Page, Diagnostic> {
+        let read = || Ok(self.decode(files::read(&self.on_disk, &self.shown)?));
+        self.page.get_or_init(read).as_ref().map_err(Clone::clone)
     }
 
-    /// The page, if it is Markdown and passes a test that is quicker than parsing it.
+    /// The page, if it is Markdown and passes a test that is quicker than parsing its text.
     pub fn read_if(&self, matters: fn(&[u8]) -> bool) -> Result<Option<Page>, Diagnostic> {
-        let bytes =
-            self.is_markdown().then(|| files::read(&self.on_disk, &self.shown)).transpose()?;
-        Ok(bytes.filter(|bytes| matters(bytes)).map(|bytes| self.decode(bytes)))
+        let page = self.is_markdown().then(|| self.read()).transpose()?;
+        Ok(page.filter(|page| matters(page.source.text().as_bytes())).cloned())
     }
 
     fn decode(&self, bytes: Vec<u8>) -> Page {
@@ -106,7 +140,9 @@ impl File {
 impl Page {
     /// Whether front matter is valid is for Hugo to say, so what Kreide cannot read counts as none.
     pub fn new(source: Source) -> Self {
-        let front = front_matter::read(&source).unwrap_or_else(|_| FrontMatter::none());
+        let unread =
+            |_| front_matter::find(&source).unwrap_or_else(|_| FrontMatter::stray(&source));
+        let front = front_matter::read(&source).unwrap_or_else(unread);
         Self { source, front }
     }
 
@@ -116,6 +152,13 @@ impl Page {
 
     pub fn is(&self, key: &str) -> bool {
         is_set(&self.front.keys, key)
+    }
+
+    /// Whether a key below `build` has one of these values.
+    pub fn builds(&self, key: &str, values: &[&str]) -> bool {
+        let build = self.own("build").or_else(|| self.own("_build"));
+        let value = build.and_then(|build| build.node.entry(key)?.node.text());
+        value.is_some_and(|value| values.contains(&value))
     }
 
     /// The groups of keys that this page passes down.
@@ -134,7 +177,26 @@ pub fn is_set(keys: &Node, key: &str) -> bool {
     setting(keys, key).and_then(|entry| entry.node.flag()) == Some(true)
 }
 
-/// Whether a cascade covers all pages below, and not only some.
-pub fn covers_all(cascade: &Node) -> bool {
-    cascade.entry("target").or_else(|| cascade.entry("_target")).is_none()
+/// Whether a cascade reaches a page below it. One that asks for more than a path, or for more than
+/// regular pages, is not taken to.
+pub fn covers(cascade: &Node, file: &File) -> bool {
+    let Some(target) = cascade.entry("target").or_else(|| cascade.entry("_target")) else {
+        return true;
+    };
+    let fits =
+        |condition: &Entry| match (condition.key.to_lowercase().as_str(), condition.node.text()) {
+            ("path", Some(pattern)) => {
+                let glob = GlobBuilder::new(pattern)
+                    .literal_separator(true)
+                    .case_insensitive(true)
+                    .build();
+                let paths = [format!("/{}", file.logical()), format!("/{}", file.path)];
+                glob.is_ok_and(|glob| {
+                    paths.iter().any(|path| glob.compile_matcher().is_match(path))
+                })
+            }
+            ("kind", Some("page")) => !file.is_section(),
+            _ => false,
+        };
+    target.node.entries().iter().all(fits)
 }

@@ -1,29 +1,31 @@
 //! Explains why Hugo would hide a page as future. That it would is Hugo's own answer.
 
-use std::collections::{HashMap, HashSet};
-use std::path::Path;
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
 
-use jiff::Timestamp;
-use jiff::tz::TimeZone;
+use jiff::{Timestamp, ZonedDateTime};
 
 use super::content::{self, Content, File, Page};
 use super::hugo::Listed;
-use super::settings::Settings;
-use super::unlisted;
+use super::{Site, unlisted};
 use crate::data::{Entry, Node, Value};
 use crate::diagnostic::Diagnostic;
 use crate::files::paths;
 use crate::site::config::Zone;
 use crate::site::date::{self, Moment};
-use crate::site::schedule::{Dates, Hold};
+use crate::site::schedule::Dates;
 use crate::source::Source;
 
 pub struct Future<'a> {
     content: &'a Content,
     keys: Vec<String>,
-    zone: Zone,
+    pub zone: Zone,
     now: Timestamp,
     builds_drafts: bool,
+    /// Those of the configuration.
+    cascades: Vec<Node>,
+    /// The publish times that Hugo finds ahead, by file, and whether that is a draft.
+    times: HashMap<PathBuf, (Moment, bool)>,
 }
 
 /// Where a page's publish time is written.
@@ -35,111 +37,102 @@ enum Origin<'a> {
 }
 
 impl<'a> Future<'a> {
-    pub fn new(content: &'a Content, settings: &Settings, now: Timestamp) -> Self {
-        let (rules, reason) = match settings.text("/timezone") {
-            None => (TimeZone::UTC, "UTC, because the site sets no timeZone".into()),
-            Some(name) => (
-                TimeZone::get(name).unwrap_or_else(|_| TimeZone::system()),
-                format!("{name}, the site's timeZone"),
-            ),
-        };
-        let builds_drafts = settings.flag("/builddrafts") == Some(true);
-        Self {
-            content,
-            keys: settings.date_keys(),
-            zone: Zone { rules, reason },
-            now,
-            builds_drafts,
-        }
+    /// `listed` is Hugo's list of future pages.
+    pub fn new(
+        site: &Site,
+        content: &'a Content,
+        mut listed: Vec<Listed>,
+    ) -> Result<Self, Diagnostic> {
+        let (keys, zone, now) = (site.settings.date_keys(), site.settings.zone(), site.now);
+        listed.extend(unlisted::future(content, &keys, &zone.rules, now));
+        let times = listed.into_iter().map(|row| {
+            let moment = date::parse(&row.publish_time.unwrap_or_default(), &zone.rules)?;
+            Ok((row.file, (moment, row.draft)))
+        });
+        let times = times.collect::<Result<_, Diagnostic>>()?;
+        let (builds_drafts, cascades) =
+            (site.settings.builds("drafts"), site.configs.cascades(site.files.root()));
+        Ok(Self { content, keys, zone, now, builds_drafts, cascades, times })
     }
 
-    /// A line for each page that is scheduled, and an error for each that would just vanish.
-    pub fn sort(&self, mut listed: Vec<Listed>, root: &Path) -> (Vec<String>, Vec<Diagnostic>) {
-        listed.extend(unlisted::future(self.content, &self.keys, &self.zone.rules, self.now));
-        let files: HashMap<_, _> = self.content.files.iter().map(|it| (&it.on_disk, it)).collect();
-        let future: HashSet<_> = listed.iter().map(|it| paths::shown(&it.file, root)).collect();
-        let (mut scheduled, mut errors) = (Vec::new(), Vec::new());
-        for row in listed.iter().filter(|row| self.builds_drafts || !row.draft) {
-            let shown = paths::shown(&row.file, root);
-            let time = row.publish_time.as_deref().unwrap_or_default();
-            let judged =
-                date::parse(time, &self.zone.rules).and_then(|moment| match files.get(&row.file) {
-                    Some(file) => self.judge(file, moment, &future),
-                    None => Err(self.refuse(
-                        &Page::new(Source::new(&shown, "")),
-                        Origin::Elsewhere,
-                        moment,
-                    )),
-                });
-            match judged {
-                Ok(Hold::Draft) => {}
-                Ok(hold) => scheduled.push(format!("{shown}: {hold}")),
-                Err(error) => errors.push(error),
-            }
-        }
-        scheduled.sort();
-        scheduled.dedup();
-        (scheduled, errors)
+    /// When Hugo will publish a page that it finds ahead.
+    pub fn time(&self, file: &File) -> Option<&ZonedDateTime> {
+        self.times.get(&file.on_disk).map(|(moment, _)| &moment.time)
     }
 
-    fn judge(
-        &self,
-        file: &File,
-        moment: Moment,
-        future: &HashSet<String>,
-    ) -> Result<Hold, Diagnostic> {
-        let page = file.read()?;
-        let sections: Vec<_> = self.content.sections(file).collect();
-        // Hugo leaves out all that is below a draft.
-        if !self.builds_drafts && sections.iter().any(|section| section.is("draft")) {
-            return Ok(Hold::Draft);
-        }
-        let origin = self.origin(file, &page, &sections);
-        let covers = |cascade: &&Node| {
-            content::covers_all(cascade)
-                || matches!(origin, Origin::Cascade(_, it, _) if it == *cascade)
-        };
-        let inherits = |section: &Page| {
-            (section.is("scheduled") && future.contains(section.source.path()))
-                || section
-                    .cascades()
-                    .iter()
-                    .filter(covers)
-                    .any(|it| content::is_set(it, "scheduled"))
-        };
-        if page.is("scheduled")
-            || (page.own("scheduled").is_none() && sections.iter().any(inherits))
-        {
-            return Ok(Hold::Scheduled(moment.time));
-        }
-        Err(self.refuse(&page, origin, moment))
+    /// An error for each page that would just vanish.
+    pub fn unscheduled(&self, root: &Path) -> Vec<Diagnostic> {
+        let files: HashMap<_, _> =
+            self.content.files.iter().map(|file| (&file.on_disk, file)).collect();
+        let counted = self.times.iter().filter(|(_, (_, draft))| self.builds_drafts || !draft);
+        let errors = counted.filter_map(|(path, (moment, _))| {
+            let Some((file, page)) =
+                files.get(path).and_then(|file| Some((file, file.read().ok()?)))
+            else {
+                let page = Page::new(Source::new(paths::shown(path, root), ""));
+                return Some(self.refuse(&page, Origin::Elsewhere, moment.clone()));
+            };
+            let in_draft = self.content.sections(file).any(|(_, section)| section.is("draft"));
+            let waits = self.is_scheduled(file, page) || (in_draft && !self.builds_drafts);
+            (!waits).then(|| self.refuse(page, self.origin(file, page), moment.clone()))
+        });
+        errors.collect()
     }
 
-    fn origin<'p>(&self, file: &File, page: &'p Page, sections: &'p [Page]) -> Origin<'p> {
+    /// Whether the page, a cascade or a section that comes out no sooner says that it is to wait.
+    pub fn is_scheduled(&self, file: &File, page: &Page) -> bool {
+        if page.own("scheduled").is_some() {
+            return page.is("scheduled");
+        }
+        let origin = self.origin(file, page);
+        let schedules = |cascade: &Node| {
+            content::is_set(cascade, "scheduled")
+                && (content::covers(cascade, file)
+                    || matches!(origin, Origin::Cascade(_, dated, _) if dated == cascade))
+        };
+        let time = |file| self.time(file).map(ZonedDateTime::timestamp);
+        self.cascades.iter().any(schedules)
+            || self.content.sections(file).any(|(above, section)| {
+                (section.is("scheduled") && time(above) >= time(file))
+                    || section.cascades().iter().any(schedules)
+            })
+    }
+
+    /// Whether anything gives the page a publish time that its author has chosen.
+    pub fn is_dated(&self, file: &File, page: &Page) -> bool {
+        let dates = |cascade: &Node| self.keys.iter().any(|key| cascade.entry(key).is_some());
+        self.origins(file, page).next().is_some() || self.cascades.iter().any(dates)
+    }
+
+    fn origin<'p>(&'p self, file: &'p File, page: &'p Page) -> Origin<'p> {
+        // A past date cannot be the one: it lost to another, or its cascade is for other pages.
+        let is_past =
+            |entry: &Entry| self.read(entry).is_some_and(|it| it.time.timestamp() <= self.now);
+        let found = self.origins(file, page).find(
+            |it| !matches!(it, Origin::Own(entry) | Origin::Cascade(.., entry) if is_past(entry)),
+        );
+        found.unwrap_or(Origin::Elsewhere)
+    }
+
+    fn origins<'p>(&'p self, file: &'p File, page: &'p Page) -> impl Iterator<Item = Origin<'p>> {
         let name = paths::name(file.logical()).get(..10);
         let is_dated = name.is_some_and(|it| it.parse::<jiff::civil::Date>().is_ok());
         // `published: true` is no date.
-        let is_date = |entry: &&Entry| entry.node.flag().is_none();
-        let of_key = |key: &String| {
+        let is_date = |entry: &&Entry| !entry.node.is_blank() && entry.node.flag().is_none();
+        self.keys.iter().filter_map(move |key| {
             if key == ":filename" {
                 return is_dated.then_some(Origin::Name);
             }
-            let mut cascades =
-                sections.iter().flat_map(|it| it.cascades().iter().map(move |keys| (it, keys)));
-            page.own(key).filter(is_date).map(Origin::Own).or_else(|| {
+            let mut cascades = self
+                .content
+                .sections(file)
+                .flat_map(|(_, it)| it.cascades().iter().map(move |keys| (it, keys)));
+            page.front.keys.entry(key).filter(is_date).map(Origin::Own).or_else(|| {
                 cascades.find_map(|(section, keys)| {
                     Some(Origin::Cascade(section, keys, keys.entry(key).filter(is_date)?))
                 })
             })
-        };
-        // A past date cannot be the one: it lost to another, or its cascade is for other pages.
-        let is_past =
-            |entry: &Entry| self.read(entry).is_some_and(|it| it.time.timestamp() <= self.now);
-        let mut origins = self.keys.iter().filter_map(of_key);
-        let found = origins.find(
-            |it| !matches!(it, Origin::Own(entry) | Origin::Cascade(.., entry) if is_past(entry)),
-        );
-        found.unwrap_or(Origin::Elsewhere)
+        })
     }
 
     fn read(&self, entry: &Entry) -> Option<Moment> {

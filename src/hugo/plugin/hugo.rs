@@ -26,6 +26,7 @@ pub struct Hugo<'a> {
 pub struct Listed {
     pub file: PathBuf,
     pub publish_time: Option<String>,
+    pub expiry_time: Option<String>,
     pub draft: bool,
 }
 
@@ -84,6 +85,7 @@ impl<'a> Hugo<'a> {
             Some(Listed {
                 file: self.root.join(row.get(0)?).canonicalize().ok().filter(|it| it.is_file())?,
                 publish_time: row.get(time).map(str::to_owned),
+                expiry_time: column("expiryDate").and_then(|at| row.get(at)).map(str::to_owned),
                 draft: draft.and_then(|draft| row.get(draft)) == Some("true"),
             })
         });

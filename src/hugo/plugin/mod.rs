@@ -4,8 +4,10 @@ pub mod blocks;
 mod config;
 mod content;
 mod future;
+mod holds;
 mod hooks;
 mod hugo;
+mod leaks;
 mod modules;
 mod obstacles;
 mod pages;
@@ -14,17 +16,20 @@ mod unlisted;
 mod watching;
 mod words;
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::fs::File;
 use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 use jiff::Timestamp;
 
 use self::config::Configs;
 use self::content::{Content, Page};
 use self::future::Future;
-use self::hugo::Hugo;
+use self::holds::Holds;
+use self::hugo::{Hugo, Listed};
+use self::leaks::Leaks;
 use self::modules::Modules;
 use self::pages::Built;
 use self::settings::Settings;
@@ -34,6 +39,7 @@ use crate::diagnostic::{Diagnostic, Severity};
 use crate::files::{Files, paths};
 use crate::hugo::component::{self, NAME, Placed};
 use crate::markdown::WidgetBlock;
+use crate::site::schedule::Hold;
 use crate::source::Source;
 use crate::terminal::count;
 use crate::widget::Widgets;
@@ -50,6 +56,8 @@ pub struct Site<'a> {
     modules: Modules,
     /// The component's folder.
     folder: PathBuf,
+    /// Hugo's list of all pages, by file, once it is needed.
+    listed: OnceLock<Option<HashMap<PathBuf, Listed>>>,
 }
 
 /// What a run has to say. It has failed if a diagnostic is an error.
@@ -83,7 +91,17 @@ impl<'a> Site<'a> {
         }
         let (settings, modules) = (settings?, modules?);
         let folder = root.join(settings.text("/themesdir").unwrap_or("themes")).join(NAME);
-        Ok(Self { files, words, now, configs, hugo, settings, modules, folder })
+        Ok(Self {
+            files,
+            words,
+            now,
+            configs,
+            hugo,
+            settings,
+            modules,
+            folder,
+            listed: OnceLock::new(),
+        })
     }
 
     /// Brings the component up to date, unless the site has errors.
@@ -93,18 +111,27 @@ impl<'a> Site<'a> {
             Ok(content) => content,
             Err(problem) => return vec![problem].into(),
         };
-        let (future, mut built) = side_by_side(
-            || (!self.builds("future")).then(|| self.hugo.list("future")),
-            || pages::build(&content, &self.settings, widgets),
-        );
-        obstacles::check(self, &content, &mut built);
-        let mut diagnostics = self.problems(&mut built);
-        let (scheduled, errors) = match future {
-            Some(Ok(listed)) => Future::new(&content, &self.settings, self.now).sort(listed, root),
-            Some(Err(problem)) => (Vec::new(), vec![problem]),
-            None => Default::default(),
+        let mut diagnostics = Vec::new();
+        // If Hugo fails, a block may be the cause, so the blocks are still looked at.
+        let listed = self.hugo.list("future").map_err(|problem| diagnostics.push(problem)).ok();
+        let has_answered = listed.is_some();
+        let future = match Future::new(self, &content, listed.unwrap_or_default()) {
+            Ok(future) => future,
+            Err(problem) => return vec![problem].into(),
         };
-        diagnostics.extend(errors);
+        let holds = Holds::read(&content, &future, self.now, &mut diagnostics);
+        let mut built = pages::build(self, &content, &holds, widgets);
+        obstacles::check(self, &content, &mut built);
+        diagnostics.extend(self.problems(&mut built));
+        if !self.settings.builds("future") {
+            diagnostics.extend(future.unscheduled(root));
+        }
+        if has_answered {
+            let (content, ignored) = (&content, self.settings.ignored_files());
+            diagnostics.extend(
+                Leaks { site: self, content, future: &future, holds: &holds, ignored }.errors(),
+            );
+        }
 
         let mut summary = String::new();
         let written = if !diagnostics.iter().any(Diagnostic::is_error) {
@@ -116,7 +143,11 @@ impl<'a> Site<'a> {
             Ok(())
         };
         diagnostics.extend(written.err().into_iter().flatten());
-        summary.extend(scheduled.iter().map(|line| format!("Held back {line}\n")));
+        let scheduled = content.files.iter().filter(|_| !self.settings.builds("future"));
+        summary.extend(scheduled.filter_map(|file| {
+            let time = future.time(file).filter(|_| holds.is_scheduled(file))?;
+            Some(format!("Held back {}: {}\n", file.shown, Hold::Scheduled(time.clone())))
+        }));
 
         if !self.modules.include(&self.folder) {
             let advice = self.configs.advice(root, self.words);
@@ -128,9 +159,19 @@ impl<'a> Site<'a> {
         Report { summary, diagnostics }
     }
 
-    /// Whether Hugo publishes `drafts` or `future` pages too.
-    fn builds(&self, pages: &str) -> bool {
-        self.settings.flag(&format!("/build{pages}")) == Some(true)
+    /// Whether this build is for the author's own eyes, and so may show what is held back.
+    fn is_preview(&self) -> bool {
+        let Words { is_watching, environment, variables, .. } = self.words;
+        let is_staged = environment.as_ref().is_some_and(|name| name != "production");
+        let is_asked = variables.iter().any(|(name, _)| *name == words::BUILD_DRAFTS);
+        *is_watching || (self.settings.builds("drafts") && (is_asked || is_staged))
+    }
+
+    /// `None` if Hugo fails to list them.
+    fn all_pages(&self) -> Option<&HashMap<PathBuf, Listed>> {
+        let by_file =
+            |rows: Vec<Listed>| rows.into_iter().map(|row| (row.file.clone(), row)).collect();
+        self.listed.get_or_init(|| self.hugo.list("all").ok().map(by_file)).as_ref()
     }
 
     /// The pages' problems. They are only warnings in a file that Hugo does not publish, since
@@ -139,16 +180,15 @@ impl<'a> Site<'a> {
         if built.iter().all(|page| page.problems.is_empty()) {
             return Vec::new();
         }
-        let counts = |draft: bool| !draft || self.builds("drafts");
-        let published: Option<HashSet<_>> = self.hugo.list("all").ok().map(|rows| {
-            rows.into_iter().filter(|row| counts(row.draft)).map(|row| row.file).collect()
-        });
+        let counts = |draft: bool| !draft || self.settings.builds("drafts");
         let mut all = Vec::new();
         for Built { file, page, problems, .. } in built {
             // Hugo 0.111 lists no sections.
             let is_published =
                 (self.settings.sparse && file.is_section() && counts(page.is("draft")))
-                    || published.as_ref().is_none_or(|files| files.contains(&file.on_disk));
+                    || self.all_pages().is_none_or(|rows| {
+                        rows.get(&file.on_disk).is_some_and(|row| counts(row.draft))
+                    });
             for mut problem in problems.drain(..) {
                 if !is_published {
                     problem.severity = Severity::Warning;
@@ -219,7 +259,7 @@ pub fn articles(
         return Err(problem.help("check that its content folder exists and can be read").into());
     }
     let mut articles = Vec::new();
-    for file in content.files {
+    for file in &content.files {
         if let Some(Page { source, front }) = file.read_if(blocks::may_have_any)? {
             // What is wrong with a block is for `kreide hugo` to say.
             let blocks = blocks::find(&source, front.body, &mut Vec::new());
@@ -232,7 +272,7 @@ pub fn articles(
 /// Says whether anything changed.
 fn write(files: &Files, folder: &Path, placed: &[Placed]) -> Result<bool, Vec<Diagnostic>> {
     let outputs = component::files(placed, component::Site::Foreign(files))?;
-    let changes = Folder::open(folder)?.update(files, &outputs, |_| false)?;
+    let changes = Folder::open(folder)?.update(files, &outputs)?;
     Ok(changes.written + changes.removed > 0)
 }
 

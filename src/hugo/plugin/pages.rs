@@ -5,9 +5,10 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use super::blocks;
 use super::content::{self, Content, File, Page};
+use super::holds::Holds;
 use super::settings::Settings;
+use super::{Site, blocks};
 use crate::data::Node;
 use crate::diagnostic::Diagnostic;
 use crate::files::paths;
@@ -32,12 +33,28 @@ pub struct Found {
 }
 
 /// Drafts come last, so that they never take an address from a published page.
-pub fn build<'a>(content: &'a Content, settings: &Settings, widgets: &Widgets) -> Vec<Built<'a>> {
+pub fn build<'a>(
+    site: &Site,
+    content: &'a Content,
+    holds: &Holds<'a>,
+    widgets: &Widgets,
+) -> Vec<Built<'a>> {
+    let on_disk: HashMap<_, _> =
+        content.files.iter().map(|file| (file.shown.as_str(), file)).collect();
     let progress = Progress::new("Building widgets", content.files.len());
     let build_one = |file: &'a File| {
         progress.step();
         Some(match file.read_if(blocks::may_have_any).transpose()? {
-            Ok(page) => Built::new(file, page, settings, widgets),
+            Ok(page) => {
+                let own = holds.of(file);
+                let waits_with = |path: &str| {
+                    let mut limits = holds.of_namesake(on_disk.get(path)?).into_iter();
+                    Some(limits.find(|limit| limit.outlasts(&own))?.file.shown.as_str())
+                };
+                Built::new(file, page, &site.settings, |block| {
+                    widgets.build_without(block, waits_with)
+                })
+            }
             Err(problem) => {
                 let page = Page::new(Source::new(&file.shown, ""));
                 Built { file, page, widgets: Vec::new(), problems: vec![problem] }
@@ -51,7 +68,12 @@ pub fn build<'a>(content: &'a Content, settings: &Settings, widgets: &Widgets) -
 }
 
 impl<'a> Built<'a> {
-    fn new(file: &'a File, page: Page, settings: &Settings, builder: &Widgets) -> Self {
+    fn new(
+        file: &'a File,
+        page: Page,
+        settings: &Settings,
+        build: impl Fn(&Block) -> Result<Arc<Widget>, Vec<Diagnostic>>,
+    ) -> Self {
         let mut problems = Vec::new();
         // Front matter can move a page to other languages; a widget too many does no harm.
         let moves = ["lang", "sites"].iter().any(|key| page.front.keys.entry(key).is_some());
@@ -67,7 +89,7 @@ impl<'a> Built<'a> {
                 if !is_default && language.starts_with(&spoken) {
                     request.language = language;
                 }
-                match builder.build(&request) {
+                match build(&request) {
                     Ok(widget) => widgets.push(Found {
                         block: block.clone(),
                         language: language.clone(),
@@ -93,8 +115,12 @@ impl<'a> Built<'a> {
     pub fn layout(&self, content: &Content) -> String {
         let text = |keys: &Node| Some(keys.entry("type")?.node.text()?.to_owned());
         let inherited = || {
-            content.sections(self.file).find_map(|section| {
-                section.cascades().iter().filter(|it| content::covers_all(it)).find_map(text)
+            content.sections(self.file).find_map(|(_, section)| {
+                section
+                    .cascades()
+                    .iter()
+                    .filter(|keys| content::covers(keys, self.file))
+                    .find_map(text)
             })
         };
         let path = self.file.logical();

@@ -1,7 +1,11 @@
 //! The site's configuration, as `hugo config` prints it.
 
+use jiff::tz::TimeZone;
+use regex::RegexSet;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
+
+use crate::site::config::Zone;
 
 /// Where Hugo looks for a page's publish time, unless the site says otherwise.
 const DEFAULT_DATE_KEYS: &[&str] = &["publishdate", "pubdate", "published", "date"];
@@ -46,6 +50,32 @@ impl Settings {
         let module = import.map_or(Some(own), |path| imports.find(|other| other["path"] == path));
         let mounts = module.and_then(|module| module["mounts"].as_array()).into_iter().flatten();
         mounts.filter_map(|mount| T::deserialize(mount).ok()).collect()
+    }
+
+    /// The zone in which a date without an offset is read.
+    pub fn zone(&self) -> Zone {
+        match self.text("/timezone") {
+            None => Zone {
+                rules: TimeZone::UTC,
+                reason: "UTC, because the site sets no timeZone".into(),
+            },
+            Some(name) => Zone {
+                rules: TimeZone::get(name).unwrap_or_else(|_| TimeZone::system()),
+                reason: format!("{name}, the site's timeZone"),
+            },
+        }
+    }
+
+    /// Whether Hugo publishes `drafts`, `future` or `expired` pages too.
+    pub fn builds(&self, pages: &str) -> bool {
+        self.flag(&format!("/build{pages}")) == Some(true)
+    }
+
+    /// Matches the files on disk that Hugo passes over.
+    pub fn ignored_files(&self) -> RegexSet {
+        let patterns = self.tree["ignorefiles"].as_array().into_iter().flatten();
+        RegexSet::new(patterns.filter_map(Value::as_str).filter(|pattern| !pattern.is_empty()))
+            .unwrap_or_default()
     }
 
     pub fn default_language(&self) -> String {

@@ -11,17 +11,10 @@ use crate::site::date;
 /// The rows that Hugo would print, as far as a page's own `keys` tell.
 pub fn future(content: &Content, keys: &[String], zone: &TimeZone, now: Timestamp) -> Vec<Listed> {
     let row = |file: &File| {
-        let has_build = |bytes: &[u8]| memchr::memmem::find(bytes, b"build").is_some();
-        let page = file.read_if(has_build).ok()??;
-        let build = page.own("build").or_else(|| page.own("_build"))?;
-        let is = |key, values: &[&str]| {
-            build
-                .node
-                .entry(key)
-                .and_then(|it| it.node.text())
-                .is_some_and(|it| values.contains(&it))
-        };
-        if !is("list", &["never", "local", "false"]) || is("render", &["never", "link", "false"]) {
+        let page = file.is_page().then(|| file.read().ok())??;
+        if !page.builds("list", &["never", "local", "false"])
+            || page.builds("render", &["never", "link", "false"])
+        {
             return None;
         }
         let time =
@@ -29,6 +22,7 @@ pub fn future(content: &Content, keys: &[String], zone: &TimeZone, now: Timestam
         (time.timestamp() > now).then(|| Listed {
             file: file.on_disk.clone(),
             publish_time: Some(date::format(&time)),
+            expiry_time: None,
             draft: page.is("draft"),
         })
     };

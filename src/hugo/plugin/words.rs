@@ -2,9 +2,10 @@
 
 use crate::diagnostic::Diagnostic;
 
+pub const BUILD_DRAFTS: &str = "HUGO_BUILDDRAFTS";
 /// Hugo's queries refuse the flags of a build, but take the same settings from the environment.
 const SWITCHES: &[(&str, char, &str)] = &[
-    ("--buildDrafts", 'D', "HUGO_BUILDDRAFTS"),
+    ("--buildDrafts", 'D', BUILD_DRAFTS),
     ("--buildExpired", 'E', "HUGO_BUILDEXPIRED"),
     ("--buildFuture", 'F', "HUGO_BUILDFUTURE"),
 ];
@@ -28,6 +29,8 @@ pub struct Words {
     pub environment: Option<String>,
     pub themes: Option<String>,
     pub clock: Option<jiff::Timestamp>,
+    /// Whether they are those of `hugo server`, beside which Kreide is watching.
+    pub is_watching: bool,
 }
 
 impl Words {

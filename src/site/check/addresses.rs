@@ -70,7 +70,9 @@ impl Addresses {
                 .iter()
                 .for_each(|widget| claim(&widget.path, Item::Widget(id, widget.clone())));
         }
-        for (index, resource) in site.resources.iter().enumerate().filter(|(_, it)| it.visible) {
+        for (index, resource) in
+            site.resources.iter().enumerate().filter(|(_, it)| it.is_available())
+        {
             claim(&resource.address, Item::Resource(index));
         }
         // Feeds and the sitemap need full addresses.

@@ -31,7 +31,7 @@ pub fn missing(
         return problem
             .help("readers cannot reach your computer: copy the file into content/ or static/");
     }
-    if file.is_some_and(|file| site.ignored.iter().any(|it| it == file)) {
+    if file.is_some_and(|file| site.bundled.iter().any(|text| text.source().path() == file)) {
         return problem.help(
             "Markdown inside a page bundle is no page; rename the bundle's index.md to _index.md",
         );

@@ -9,7 +9,7 @@ use crate::diagnostic::Diagnostic;
 use crate::files::{Files, paths};
 use crate::markdown::{Link, LinkKind};
 use crate::site::name::{self, Name};
-use crate::site::{Page, PageId, Site, address};
+use crate::site::{Fate, Page, PageId, Site, address};
 use crate::url;
 
 #[derive(Clone, Debug)]
@@ -38,7 +38,7 @@ pub(super) enum Found<'a> {
 pub struct Resolver<'a> {
     pub site: &'a Site,
     addresses: &'a Addresses,
-    files: &'a Files,
+    pub files: &'a Files,
     /// Resources by their folded path in the site.
     resources: HashMap<String, usize>,
     /// What is held back, by the file that it would be.
@@ -56,7 +56,7 @@ impl<'a> Resolver<'a> {
             .flat_map(|(id, page)| awaited(site, page).map(move |it| (it, Found::Page(id))));
         let held_resources = resources
             .clone()
-            .filter(|(_, it)| !it.visible)
+            .filter(|(_, it)| !it.is_available())
             .map(|(index, it)| (it.address.clone(), Found::Resource(index)));
         Self {
             site,
@@ -88,7 +88,12 @@ impl<'a> Resolver<'a> {
     fn resolve(&self, page: &Page, link: &Link) -> Result<Target, Diagnostic> {
         let typed = link.target.as_str();
         if url::is_external(typed) {
-            return Ok(Target::Verbatim);
+            // What else answers at the site's host is not known, so such a link is not checked.
+            let path =
+                self.site.config.within_site(typed).and_then(|it| it.split(['?', '#']).next());
+            let found = path.and_then(|path| self.by_address("", &url::decode(path))?.ok());
+            let is_held = found.is_some_and(|found| self.is_held(found));
+            return Ok(if is_held { Target::Held } else { Target::Verbatim });
         }
         let (path, suffix) = typed.split_at(typed.find(['?', '#']).unwrap_or(typed.len()));
         let anchor = url::decode(suffix.split_once('#').map_or("", |(_, anchor)| anchor));
@@ -106,12 +111,17 @@ impl<'a> Resolver<'a> {
                 return Err(Diagnostic::error(format!("`{path}` is a page, not an image"))
                     .help("name an image file, or remove the `!` to make a link"));
             }
-            Found::Page(id) if !self.site.pages[id].visible => Target::Held,
+            Found::Resource(index) if let Fate::Dotted(path) = &self.site.resources[index].fate => {
+                return Err(Diagnostic::error(format!(
+                    "{path} is not published, because of its dot"
+                ))
+                .help(format!("write `dot_files: [{}]` in kreide.yaml", paths::name(path))));
+            }
+            found if self.is_held(found) => Target::Held,
             Found::Page(id) => {
                 check_anchor(&self.site.pages[id], &anchor)?;
                 local(&self.site.pages[id].address, None, None)
             }
-            Found::Resource(index) if !self.site.resources[index].visible => Target::Held,
             Found::Resource(index) => {
                 let resource = &self.site.resources[index];
                 let measure = || super::image::size(&self.files.root().join(&resource.path));
@@ -124,13 +134,16 @@ impl<'a> Resolver<'a> {
         })
     }
 
+    fn is_held(&self, found: Found) -> bool {
+        match found {
+            Found::Page(id) => !self.site.pages[id].visible,
+            Found::Resource(index) => matches!(self.site.resources[index].fate, Fate::Waits(_)),
+            Found::File(_) => false,
+        }
+    }
+
     /// A path may name a source file, as on a forge, or an address, as in a browser.
-    pub(super) fn find(
-        &self,
-        page: &Page,
-        typed: &str,
-        kind: LinkKind,
-    ) -> Result<Found<'a>, Diagnostic> {
+    fn find(&self, page: &Page, typed: &str, kind: LinkKind) -> Result<Found<'a>, Diagnostic> {
         let path = name::composed(typed);
         let is_rooted = path.starts_with('/');
         let file = if is_rooted {
@@ -148,7 +161,7 @@ impl<'a> Resolver<'a> {
             )
             .map(|()| Found::Resource(found));
         }
-        let by_address = || self.by_address(page, &path);
+        let by_address = || self.by_address(&page.address, &path);
         let by_source = || in_content.and_then(|it| self.by_source(page, it));
         let found = match kind {
             LinkKind::Ref => by_source()
@@ -165,10 +178,16 @@ impl<'a> Resolver<'a> {
         self.resources.get(&name::composed(file).to_lowercase()).copied()
     }
 
-    fn by_address(&self, page: &Page, path: &str) -> Option<Result<Found<'a>, Diagnostic>> {
+    /// What a browser finds at `path` from the address `from`.
+    pub(super) fn by_address(
+        &self,
+        from: &str,
+        path: &str,
+    ) -> Option<Result<Found<'a>, Diagnostic>> {
+        let path = &*name::composed(path);
         let base = url::decode(self.site.config.base_path());
         let within_base = path.strip_prefix(&*base).map(|rest| format!("/{rest}"));
-        let from = name::composed(url::folder(&page.address));
+        let from = name::composed(url::folder(from));
         let addresses = [Some(path), within_base.as_deref()]
             .into_iter()
             .flatten()
@@ -227,7 +246,8 @@ impl<'a> Resolver<'a> {
 fn awaited(site: &Site, page: &Page) -> impl Iterator<Item = String> {
     let prefix = site.config.prefix(page.language);
     let top = page.path.split_once('/').and_then(|(top, _)| address::below(&prefix, top).ok());
-    let tags = page.document.meta.tags.iter();
+    let (tags, overview) = (page.document.meta.tags.iter(), format!("{prefix}tags/"));
     let tags = tags.map(move |tag| format!("{prefix}tags/{}/", address::tag(&name::composed(tag))));
-    page.aliases.iter().chain([&page.address]).cloned().chain(top).chain(tags)
+    let overview = (!page.document.meta.tags.is_empty()).then_some(overview);
+    page.aliases.iter().chain([&page.address]).cloned().chain(top).chain(tags).chain(overview)
 }

@@ -1,10 +1,11 @@
-//! The check phase: builds every widget, and proves that addresses are unique and links lead somewhere.
+//! Proves that addresses are unique and links lead somewhere, and finds the files that are used.
 
 mod addresses;
+mod attachments;
 mod broken;
 mod image;
 mod links;
-mod withheld;
+mod usage;
 
 use std::sync::Arc;
 
@@ -15,10 +16,9 @@ use self::links::Resolver;
 pub use self::links::Target;
 use crate::diagnostic::Diagnostic;
 use crate::files::Files;
-use crate::markdown::WidgetBlock;
-use crate::site::{Page, Site};
-use crate::terminal::Progress;
-use crate::widget::{Block, Widget, Widgets};
+use crate::site::{Fate, Site};
+use crate::source::Source;
+use crate::widget::Widget;
 
 /// A site in which nothing is left open.
 pub struct Checked {
@@ -30,57 +30,36 @@ pub struct Checked {
     pub targets: Vec<Vec<Target>>,
 }
 
-/// The result is complete only if no error was added to `problems`.
-pub fn check(
-    mut site: Site,
-    files: &Files,
-    widgets: &Widgets,
-    problems: &mut Vec<Diagnostic>,
-) -> Checked {
-    let progress = Progress::new("Reading", site.pages.len());
-    // One page can cost a thousand times another, so each is a task of its own.
-    let read = site.pages.par_iter().with_max_len(1).map(|page| {
-        progress.step();
-        if page.visible { read(page, &site, widgets) } else { Default::default() }
-    });
-    let (mut built, found): (Vec<_>, Vec<_>) = read.unzip();
-    drop(progress);
-    problems.extend(found.into_iter().flatten());
-    site.arrange(problems);
-    built.resize(site.pages.len(), Vec::new());
+impl Checked {
+    /// The result is complete only if no error was added to `problems`.
+    /// `styles` are the theme's style sheets, each named by its address, as they may use files too.
+    pub fn new(
+        mut site: Site,
+        mut widgets: Vec<Vec<Arc<Widget>>>,
+        styles: &[Source],
+        files: &Files,
+        problems: &mut Vec<Diagnostic>,
+    ) -> Self {
+        site.arrange(problems);
+        widgets.resize(site.pages.len(), Vec::new());
 
-    let mut addresses = Addresses::of(&site, &built, problems);
-    let resolver = Resolver::new(&site, &addresses, files);
-    let resolved = site
-        .pages
-        .par_iter()
-        .map(|page| if page.visible { resolver.all(page) } else { Default::default() });
-    let (targets, broken): (Vec<_>, Vec<_>) = resolved.unzip();
-    problems.extend(broken.into_iter().flatten());
+        let mut addresses = Addresses::of(&site, &widgets, problems);
+        let resolver = Resolver::new(&site, &addresses, files);
+        let resolved = site
+            .pages
+            .par_iter()
+            .map(|page| if page.visible { resolver.all(page) } else { Default::default() });
+        let (targets, broken): (Vec<_>, Vec<_>) = resolved.unzip();
+        problems.extend(broken.into_iter().flatten());
 
-    for resource in withheld::resources(&resolver, widgets, &built, &targets) {
-        addresses.remove(&site.resources[resource].address);
-        site.resources[resource].visible = false;
+        let attached = attachments::all(&site, problems);
+        let fates = usage::fates(&resolver, &widgets, &targets, attached, styles);
+        for (resource, fate) in site.resources.iter_mut().zip(fates) {
+            if resource.is_available() && fate != Fate::Published {
+                addresses.remove(&resource.address);
+            }
+            resource.fate = fate;
+        }
+        Self { site, addresses, widgets, targets }
     }
-    Checked { site, addresses, widgets: built, targets }
-}
-
-fn read(page: &Page, site: &Site, widgets: &Widgets) -> (Vec<Arc<Widget>>, Vec<Diagnostic>) {
-    let article = page.document.article();
-    let build = |found| widgets.build(&block(site, page, found));
-    let mut problems = article.problems.clone();
-    let results: Vec<_> = article.widgets.par_iter().map(build).collect();
-    let built = results
-        .into_iter()
-        .filter_map(|it| it.map_err(|found| problems.extend(found)).ok())
-        .collect();
-    (built, problems)
-}
-
-/// A page's widget block, as the record phase takes it.
-pub fn block<'a>(site: &'a Site, page: &'a Page, found: &'a WidgetBlock) -> Block<'a> {
-    let language = &site.config.languages[page.language];
-    let mut block = Block::new(page.source(), &found.text, found.start, language);
-    block.translation = page.language > 0;
-    block
 }

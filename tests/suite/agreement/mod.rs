@@ -141,7 +141,7 @@ fn a_page_that_is_deleted_or_becomes_a_draft_leaves_public() {
     let widget = "```widget\ntype: insertion-sort\nid: w\n```\n";
     let site = Site::new()
         .with("kreide.yaml", "title: Without an address\n")
-        .with("content/gone/index.md", "---\ntags: [t]\naliases: [/old]\n---\nText")
+        .with("content/gone/index.md", "---\ntags: [t]\naliases: [/old]\n---\n[Text](notes.txt)")
         .with("content/gone/notes.txt", "")
         .with("content/drafted.md", widget);
     let files = [

@@ -2,6 +2,7 @@
 
 mod blocks;
 mod dates;
+mod holds;
 mod install;
 mod publishing;
 mod staleness;
@@ -16,9 +17,9 @@ const INSTALLED: &str = "theme = ['kreide-widgets', 'foreign']\n";
 const BASICS: &str = "baseURL = 'https://example.org/k/'\ndisableKinds = ['taxonomy', 'term']\n";
 
 /// A Hugo site, and the Hugo that its owner uses.
-struct Foreign {
+pub struct Foreign {
     site: Site,
-    hugo: Hugo,
+    pub hugo: Hugo,
 }
 
 impl Deref for Foreign {
@@ -30,7 +31,7 @@ impl Deref for Foreign {
 }
 
 /// Runs a test in a new site for each Hugo. The component is in its configuration already.
-fn with_each_hugo(settings: &str, test: impl Fn(&Foreign)) {
+pub fn with_each_hugo(settings: &str, test: impl Fn(&Foreign)) {
     for hugo in [Hugo::Current, Hugo::Old] {
         println!("with {hugo:?} Hugo");
         let site = Site::empty().with("hugo.toml", format!("{INSTALLED}{BASICS}{settings}"));
@@ -48,7 +49,7 @@ impl Foreign {
         command
     }
 
-    fn plugin(&self, arguments: &[&str]) -> Run {
+    pub fn plugin(&self, arguments: &[&str]) -> Run {
         Run::of(&mut self.plugin_command(arguments))
     }
 
