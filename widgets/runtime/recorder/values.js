@@ -10,7 +10,7 @@ export const MAX_VALUES = 100;
 const MAX_WORD = 32;
 const FEW = 4;
 const NUMBER = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
-const DECIMAL = /^[-+]?\d+,\d+$/;
+const DECIMAL = /^[-+]?\d+,\d+(e[-+]?\d+)?$/i;
 /** `1,000` is a thousand to some readers, and one to others. */
 const THOUSANDS = /^[-+]?[1-9]\d?\d?,\d{3}$/;
 
@@ -44,13 +44,14 @@ export function readValue(raw) {
  * @param {boolean} isList Whether it stood in brackets.
  */
 function decimals(text, isList) {
-  const parts = text.split(/,?[\s;]+/).filter(Boolean);
+  /** @type {string[]} */
+  const parts = text.match(/[^\s,;]+(,[^\s,;]+)*/g) ?? [];
   const withComma = parts.filter((part) => part.includes(","));
   if (!withComma.length || !withComma.every((part) => DECIMAL.test(part.replace(/\.\d{3}/g, ""))))
     return;
   if (parts.length === 1 && isList) return;
   const isClear = text.includes(";") || (parts.length > 1 && withComma.length === parts.length);
-  if (isClear && !/,\s/.test(text)) return parts;
+  if (isClear && !/,\s|\s,/.test(text)) return parts;
   const pointed = parts.map((part) => part.replace(/(?:\.(\d{3}))?,/, "$1."));
   return refuseBoth(text, pointed.join(" "), wordsOf(text).join(" "));
 }
