@@ -109,3 +109,16 @@ test("maps, sets and typed arrays in a result keep their content", () => {
   const run = () => new Map([["A", { seen: new Set([2, 1]), far: Int32Array.of(7), by: null }]]);
   assert.deepEqual(recordOf({ run }).result, { A: { seen: [2, 1], far: [7], by: null } });
 });
+
+test("a run can record another inside itself, and none takes steps outside", () => {
+  const inner = () => count("inner", 2);
+  const run = () => {
+    step();
+    const { counters } = recordOf({ run: inner });
+    count("outer");
+    return counters;
+  };
+  const { result, counters, steps } = recordOf({ run });
+  assert.deepEqual([result, counters, steps.length], [{ inner: 2 }, { outer: 1 }, 3]);
+  assert.throws(step, /inside `run`/);
+});

@@ -28,3 +28,4 @@ pub mod support;
 mod trace;
 mod typed;
 mod used_files;
+mod widget_languages;

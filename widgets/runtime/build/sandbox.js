@@ -1,5 +1,6 @@
-// Runs first in QuickJS: pins all that could differ between two builds, and answers Rust.
+// Runs first in QuickJS: sets up the globals that scripts see, and answers Rust.
 
+import "../recorder/portable.js";
 import { Refusal, translate } from "../recorder/text.js";
 
 /** @import { Answer, Problem } from "./types" */
@@ -7,26 +8,6 @@ import { Refusal, translate } from "../recorder/text.js";
 /** Deep enough to reach the author's line from inside a view. */
 const STACK_FRAMES = 32;
 
-/** @param {DateConstructor} Real */
-function stoppedClock(Real) {
-  /** @type {any} */
-  const methods = Real.prototype;
-  for (const name of Object.getOwnPropertyNames(methods)) {
-    if (name.includes("UTC")) methods[name.replace("UTC", "")] = methods[name];
-  }
-  methods.getTimezoneOffset = Real.now = () => 0;
-  /** @type {(parts: any[]) => Date} */
-  const at = (parts) =>
-    new Real(parts.length > 1 ? Reflect.apply(Real.UTC, Real, parts) : (parts[0] ?? 0));
-  return new Proxy(Real, { construct: (_, parts) => at(parts), apply: () => `${at([])}` });
-}
-
-const RealDate = Date;
-/** @type {DateConstructor | undefined} */
-let clock;
-// Few scripts ask for the time, so the clock is made on first use.
-Object.defineProperty(globalThis, "Date", { get: () => (clock ??= stoppedClock(RealDate)) });
-Math.random = globalThis.seeded(1);
 Object.assign(Error, { stackTraceLimit: STACK_FRAMES });
 Object.assign(globalThis, { console: new Proxy({}, { get: () => () => {} }) });
 

@@ -1,6 +1,7 @@
 // Records a reader's input away from the page, which can stop a run that never ends.
 
 import { fieldsOf, generateOptions, kindOf, readInput, sizeOf } from "./input.js";
+import { unseeded } from "./portable.js";
 import { record } from "./record.js";
 import { Refusal, translate } from "./text.js";
 
@@ -11,10 +12,12 @@ import { Refusal, translate } from "./text.js";
  * @type {(algorithm: Algorithm, fields: Fields, arrangement: string) => Record<string, any>}
  */
 function rearranged(algorithm, fields, arrangement) {
+  // A generator may call `Math.random` itself. `record` seeds it again for the run.
+  Math.random = unseeded;
   const kind = kindOf(algorithm);
   const like = readInput(algorithm, fields.input, fields).input;
-  const input = kind.generate?.(sizeOf(kind, like), Math.random, arrangement, like);
-  return { ...fields, ...generateOptions(algorithm, input, Math.random), input };
+  const input = kind.generate?.(sizeOf(kind, like), unseeded, arrangement, like);
+  return { ...fields, ...generateOptions(algorithm, input, unseeded), input };
 }
 
 /** @type {(algorithm: Algorithm, request: WorkerRequest) => WorkerReply} */

@@ -11,6 +11,7 @@ export { layout } from "./layout.js";
 /** @import { Language } from "../../types" */
 /** @import { GraphState } from "../states" */
 /** @import { Box } from "./curves.js" */
+/** @import { Arrangement } from "./layout.js" */
 
 const TEXTS = catalogue("views.graph");
 
@@ -18,7 +19,8 @@ const TEXTS = catalogue("views.graph");
  * @param {GraphState} state
  * @param {ReturnType<typeof import("./layout.js").layout>} layout
  */
-export function draw(state, { origin, boxes, links, notes }) {
+export function draw(state, { byPlaces }) {
+  const { origin, boxes, links, notes } = /** @type {Arrangement} */ (byPlaces.get(state.places));
   const { directed } = state;
   const edges = [...merged(state.edges)].map(([key, edge]) => {
     const [link, role] = [links.get(key), roleOf(state, key)];

@@ -1,4 +1,4 @@
-// Lays out all steps of a graph together, so that no node ever moves.
+// Lays out all steps of a graph together, so that a node moves only when its `places` entry does.
 
 import { entry, largest, nodeSize, tagWidth, versions, widestTag } from "../parts/shapes.js";
 import { border, move, roomiest, route } from "./curves.js";
@@ -49,10 +49,10 @@ export function merged(edges) {
  * @param {GraphState[]} states
  * @param {Edge[]} edges
  * @param {number} width
+ * @param {GraphState["places"]} places
  * @returns {Map<Value, Box>}
  */
-function boxesOf(states, edges, width) {
-  const { places } = states[0];
+function boxesOf(states, edges, width, places) {
   const nodes = [...new Set(versions(states, "nodes").flat())];
   const maps = versions(states, "labels");
   const sizes = nodes.map((id) =>
@@ -86,10 +86,11 @@ function boxesOf(states, edges, width) {
 /**
  * @param {GraphState[]} states
  * @param {Room} room
+ * @param {GraphState["places"]} places
  */
-export function layout(states, room) {
+function arrange(states, room, places) {
   const edges = new Map(versions(states, "edges").flatMap((list) => [...merged(list)]));
-  const boxes = boxesOf(states, [...edges.values()], room.width);
+  const boxes = boxesOf(states, [...edges.values()], room.width, places);
   const all = [...boxes.values()];
   const routes = [...edges].map(([key, [from, to, label]]) => {
     const [a, b] = [from, to].map((id) => /** @type {Box} */ (boxes.get(id)));
@@ -136,3 +137,30 @@ export function layout(states, room) {
   const origin = move([-left, MARGIN - top], [width - across, 0], 0.5);
   return { width, height: down + 2 * MARGIN, origin, boxes, links, notes };
 }
+
+/**
+ * One arrangement for each version of `places`. A node that a version leaves out stands where the
+ * first version that has it puts it.
+ * @param {GraphState[]} states
+ * @param {Room} room
+ */
+export function layout(states, room) {
+  const all = versions(states, "places");
+  const first = all.some(Boolean) ? Object.assign({}, ...all.toReversed()) : undefined;
+  /** @type {Map<string, ReturnType<typeof arrange>>} */
+  const distinct = new Map();
+  const byPlaces = new Map(
+    all.map((own) => {
+      const places = first && { ...first, ...own };
+      const key = JSON.stringify(places);
+      const arranged = distinct.get(key) ?? arrange(states, room, places);
+      distinct.set(key, arranged);
+      return [own, arranged];
+    }),
+  );
+  const arrangements = [...distinct.values()];
+  const width = largest(arrangements, (arranged) => arranged.width);
+  return { width, height: largest(arrangements, (arranged) => arranged.height), byPlaces };
+}
+
+/** @typedef {ReturnType<typeof arrange>} Arrangement */

@@ -1,0 +1,114 @@
+// Runs before an algorithm, in QuickJS and in the worker alike. It replaces what the language leaves
+// to the engine, the reader's locale or the clock, so that a script gives the same run everywhere.
+
+import { seeded } from "./random.js";
+
+/** The engine's own, for a new input that should surprise. */
+export const unseeded = Math.random;
+Math.random = seeded(1);
+Math.hypot = (...sides) => Math.sqrt(sides.reduce((sum, side) => sum + side * side, 0));
+
+// QuickJS has none of these.
+for (const name of ["Intl", "Temporal", "crypto", "navigator", "performance"]) {
+  if (name in globalThis) Object.defineProperty(globalThis, name, { value: undefined });
+}
+
+// ---- Locales ----
+
+/** @type {(method: string, settings: unknown[]) => void} */
+function refuseLocale(method, settings) {
+  if (settings.every((setting) => setting === undefined)) return;
+  throw new TypeError(`\`${method}\` takes no locale or options here, as the build knows none`);
+}
+
+for (const type of [Number, BigInt, String, Date]) {
+  /** @type {any} */
+  const methods = type.prototype;
+  for (const name of Object.getOwnPropertyNames(methods)) {
+    if (!name.startsWith("toLocale")) continue;
+    methods[name] = function (/** @type {unknown[]} */ ...settings) {
+      refuseLocale(name, settings);
+      return this[name.replace("Locale", "")]();
+    };
+  }
+}
+
+/** Dictionary order: first the letters decide, then their accents, and last small comes before capital. */
+String.prototype.localeCompare = function (other, /** @type {unknown[]} */ ...settings) {
+  refuseLocale("localeCompare", settings);
+  const [own, others] = [this, other].map((text) => {
+    const parts = `${text}`.normalize("NFD");
+    const small = parts.toLowerCase();
+    const capitals = [...parts].map((letter) => +(letter !== letter.toLowerCase())).join("");
+    return [small.replace(/\p{M}/gu, "").replaceAll("ß", "ss"), small, capitals];
+  });
+  const level = own.findIndex((key, k) => key !== others[k]);
+  return level < 0 ? 0 : own[level] < others[level] ? -1 : 1;
+};
+
+// ---- Sorting ----
+
+/**
+ * Engines call a comparison in different orders, which shows if it counts, takes steps or is random.
+ * @type {<T>(items: T[], compare: (a: T, b: T) => number) => T[]}
+ */
+function mergeSort(items, compare) {
+  const n = items.length;
+  for (let width = 1; width < n; width *= 2) {
+    const runs = items.slice();
+    for (let lo = 0, mid = width; mid < n; lo += 2 * width, mid += 2 * width) {
+      const hi = Math.min(mid + width, n);
+      for (let k = lo, i = lo, j = mid; i < mid; k++) {
+        items[k] = j < hi && compare(runs[i], runs[j]) > 0 ? runs[j++] : runs[i++];
+      }
+    }
+  }
+  return items;
+}
+
+for (const methods of [Array.prototype, Object.getPrototypeOf(Int8Array.prototype)]) {
+  const { sort, slice } = methods;
+  methods.sort = function (/** @type {any} */ compare) {
+    if (typeof compare !== "function") return sort.call(this, compare);
+    const present = this.filter((/** @type {unknown} */ item) => item !== undefined);
+    mergeSort(present, compare);
+    for (let k = 0; k < this.length; k++) this[k] = present[k];
+    return this;
+  };
+  methods.toSorted = function (/** @type {any} */ compare) {
+    return slice.call(this).sort(compare);
+  };
+}
+
+// ---- The clock stands at 1970, in the time zone UTC ----
+
+/** @type {any} */
+const dates = Date.prototype;
+for (const name of Object.getOwnPropertyNames(dates)) {
+  if (name.includes("UTC")) dates[name.replace("UTC", "")] = dates[name];
+}
+dates.toDateString = function () {
+  return this.toUTCString().slice(0, -" 00:00:00 GMT".length);
+};
+dates.toTimeString = function () {
+  return this.toUTCString().slice(-"00:00:00 GMT".length);
+};
+dates.getTimezoneOffset = Date.now = () => 0;
+
+const { parse } = Date;
+Date.parse = (text) => {
+  const iso = /^\d{4}-\d\d-\d\d(T[\d:.]+(Z|[-+]\d\d:\d\d)?)?$/.exec(text);
+  if (!iso) throw new RangeError("write a date as 2027-01-31 or 2027-01-31T12:00");
+  return parse(iso[1] && !iso[2] ? `${text}Z` : text);
+};
+
+/** @type {(parts: any[]) => number} */
+function timeOf(parts) {
+  if (parts.length > 1) return Reflect.apply(Date.UTC, Date, parts);
+  return typeof parts[0] === "string" ? Date.parse(parts[0]) : +(parts[0] ?? 0);
+}
+
+globalThis.Date = new Proxy(Date, {
+  construct: (Real, parts) => new Real(timeOf(parts)),
+  apply: (Real) => `${new Real(0)}`,
+});
