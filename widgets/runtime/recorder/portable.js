@@ -33,9 +33,9 @@ for (const type of [Number, BigInt, String, Date]) {
   }
 }
 
-/** Dictionary order: first the letters decide, then their accents, and last small comes before capital. */
-String.prototype.localeCompare = function (other, /** @type {unknown[]} */ ...settings) {
-  refuseLocale("localeCompare", settings);
+/** As in a German or English dictionary: letters decide first, then accents, then letter case. */
+String.prototype.localeCompare = function (other, /** @type {any[]} */ ...[locale, options]) {
+  refuseLocale("localeCompare", [/^(de|en)\b/.test(locale) ? undefined : locale, options]);
   const [own, others] = [this, other].map((text) => {
     const parts = `${text}`.normalize("NFD");
     const small = parts.toLowerCase();
@@ -70,7 +70,7 @@ for (const methods of [Array.prototype, Object.getPrototypeOf(Int8Array.prototyp
   const { sort, slice } = methods;
   methods.sort = function (/** @type {any} */ compare) {
     if (typeof compare !== "function") return sort.call(this, compare);
-    const present = this.filter((/** @type {unknown} */ item) => item !== undefined);
+    const present = Array.from(this).filter((item) => item !== undefined);
     mergeSort(present, compare);
     for (let k = 0; k < this.length; k++) this[k] = present[k];
     return this;
