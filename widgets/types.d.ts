@@ -227,6 +227,8 @@ export interface InputKind {
   shrink?(input: any): any[];
   /** Tells the reader what to type. */
   hint?: Text;
+  /** Gives the reader a field of several lines. */
+  multiline?: boolean;
 }
 
 /** For `record(algorithm, request)` of recorder/record.js. */
@@ -281,6 +283,7 @@ export interface Editor {
   labels: string[];
   arrangements: Record<string, string>;
   hint: string;
+  multiline?: boolean;
 }
 
 /** What the player asks of its worker: the fields as typed, or a new arrangement like them. */

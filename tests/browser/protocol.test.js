@@ -50,15 +50,54 @@ test("an error or an unexpected line ends the dialogue", () => {
   assert.throws(() => trace("+ WAIT;".repeat(101)), /At most 100 lines/);
 });
 
+test("each sentence follows from the lines", () => {
+  const said = (lines) => {
+    const words = ["trace", "protocol", "--input", lines, "--lang", "en", "--format", "json"];
+    return JSON.parse(kreide(words)).steps.findLast(({ kind }) => kind === "receive").text;
+  };
+  const game = "+ MNM; + Client; + PLAYING";
+  for (const [lines, sentence] of [
+    ["+ MNM Gameserver", /states no version/],
+    ["+ MNM v1.7; + Client version accepted", /match: server 1.7, client 1.0/],
+    ["+ MNM v2.0; + Client version accepted", /differ: server 2.0, client 1.0/],
+    ["+ MNM 10.1; + Client version accepted", /differ: server 10.1, client 1.0/],
+    ["+ MNM; + Client version accepted", /^The server reports no error/],
+    [`${game} Dame`, /here is Dame\.$/],
+    [`${game} Damenschach`, /here is Damenschach, which the client cannot play/],
+    [`${game} Dame; + {state}`, /called “{state}”/],
+    [`${game} Dame; + Demo; + YOU 1 Black`, /number 1 and the colour Black/],
+    [`${game} Dame; + Demo; + hello`, /lets any line with a plus pass/],
+    [`${game} Dame; + Demo; + ENDPLAYERS; + MOVE 50`, /has 50 ms/],
+    [`${game} Dame; + Demo; + ENDPLAYERS; + WAITING`, /IDLE does not provide/],
+  ]) {
+    assert.match(said(lines), sentence);
+  }
+});
+
+test("lines are read as people paste them", () => {
+  for (const typed of [
+    "+ MNM a; b\r\n\r\n+ Client\r\n",
+    "+ MNM a; b;\n+ Client;",
+    "S: + MNM a; b\nC: VERSION 1.0\nS: + Client",
+  ]) {
+    assert.deepEqual(trace(typed).input, ["+ MNM a; b", "+ Client"]);
+  }
+  assert.throws(() => trace("+ MNM\nQUIT"), /“QUIT” is no line from the server/);
+});
+
 test("the C listing, compiled, does the same for every state and line", () => {
   const states = PLACES.flat();
-  const lines = [...RULES.map(([, , start]) => `${start}x`), "+ MOVE", "- Error", "WAIT"];
+  const starts = RULES.flatMap(([, , start]) => [start.trim(), `${start}x`, `${start} x`]);
+  const lines = [...starts.filter((line) => line !== "+"), "- Error", "WAIT"];
   const program = `#include <stdio.h>
     #include <string.h>
     typedef enum { ${states} } State;
     typedef struct { State state; const char *start, *answer; State next; } Rule;
     #define RULE_COUNT (int) (sizeof rules / sizeof *rules)
-    int fits(Rule r, State s, char *line) { return r.state == s && strstr(line, r.start) == line; }
+    int fits(Rule r, State s, char *line) {
+      size_t n = strlen(r.start);
+      return r.state == s && !strncmp(line, r.start, n) && (line[n - 1] == ' ' || line[n] <= ' ');
+    }
     State follow(Rule r) { printf("%s", r.answer ? r.answer : ""); return r.next; }
     #include "listing.c"
     int main(int count, char **lines) {
@@ -100,8 +139,12 @@ test("the reader steps through both runs, and through lines of their own", async
   assert.equal(await state.textContent(), "FAILED");
   assert.equal(await page.locator(".dialogue .alarm").textContent(), "- Target occupied");
 
-  await page.locator("input[name=input]").fill("+ MNM </script>; + QUIT");
-  await page.keyboard.press("Enter");
+  const field = page.locator("textarea[name=input]");
+  assert.equal((await field.inputValue()).split("\n").length, 13);
+  await field.fill("+ MNM </script>");
+  await field.press("Enter");
+  await field.pressSequentially("+ QUIT");
+  await field.press("Control+Enter");
   await toEnd(5);
   assert.deepEqual(await bubbles.allTextContents(), ["+ MNM </script>", "VERSION 1.0", "+ QUIT"]);
 });

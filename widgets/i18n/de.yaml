@@ -11,6 +11,7 @@ runtime:
     position: Position
     speed: Tempo
     copy: Link zu diesem Schritt kopieren
+    copyState: Link zu diesem Stand kopieren
     copied: Link kopiert
     predict: Vorhersagen
     projector: Beamer-Modus
@@ -492,21 +493,29 @@ types:
       state: Zustand
     texts:
       start: Die Verbindung steht. Der Server spricht zuerst.
-      greeting: Der Server nennt seine Version.
-      version: Die Hauptversionen passen zusammen.
-      game: In dieser Partie wird Dame gespielt.
-      name: So heißt die Partie.
-      player: Der Client erfährt, wer mitspielt.
+      greeting: Der Server grüßt, ohne eine Version zu nennen.
+      greeting.version: "Der Server nennt seine Version: {version}."
+      version: "Die Hauptversionen passen zusammen: Server {server}, Client {client}."
+      version.other: "Die Hauptversionen sind verschieden: Server {server}, Client {client}. Trotzdem meldet der Server keinen Fehler."
+      version.unknown: Der Server meldet zur Version {client} des Clients keinen Fehler.
+      game: In dieser Partie wird {game} gespielt.
+      name: Die Partie heißt „{name}“.
+      player: Bis ENDPLAYERS lässt der Client jede Zeile mit Plus gelten.
+      player.own: Der Client hat die Nummer {number} und die Farbe {colour}.
+      player.total: Die Zahl der Spieler ist {total}.
+      player.other: Spieler {number} hat die Farbe {colour}.
       ready: Der Prolog ist zu Ende.
       wait: Der Client soll warten.
-      status: Eine Nachricht vom Brett.
-      move: Der Client ist am Zug, die Uhr läuft.
-      board: Diese Zeile steht für das ganze Brett.
+      status: Eine Statusmeldung braucht keine Antwort.
+      move: Der Client ist am Zug.
+      move.timed: Der Client ist am Zug und hat dafür {time} ms.
+      board: Der Client nimmt diese Zeile für das ganze Brett.
       think: Der Server wartet auf den Zug.
       moved: Der Zug ist angenommen.
-      over: Irgendwann ist die Partie entschieden.
+      over: Die Partie ist zu Ende.
       quit: Der Server verabschiedet sich.
       fail: "Ein Minus: Der Server meldet einen Fehler."
+      fail.game: Hier wird {game} gespielt, und das kann der Client nicht.
       fail.unexpected: Diese Zeile ist in {state} nicht vorgesehen.
       answer: Die Antwort lautet {answer}.
       go: Der Client wechselt nach {next}.
@@ -518,7 +527,8 @@ types:
     good: guter Verlauf
     error: ungültiger Zug
     version: falsche Version
-    notLines: Erwartet wird good, error, version oder Zeilen des Servers wie „+ WAIT; - Fehler“.
+    notLines: Erwartet wird good, error, version oder Zeilen des Servers wie „+ WAIT“ und „- Fehler“.
+    notLine: "„{line}“ ist keine Zeile des Servers: Jede beginnt mit + oder - und einem Leerzeichen."
     tooLong: Höchstens {lines} Zeilen mit je {length} Zeichen.
 
   quick-sort:

@@ -13,6 +13,7 @@ runtime:
     position: Position
     speed: Speed
     copy: Copy a link to this step
+    copyState: Copy a link to this state
     copied: Link copied
     predict: Predict
     projector: Projector mode
@@ -494,21 +495,29 @@ types:
       state: State
     texts:
       start: The connection is open. The server speaks first.
-      greeting: The server states its version.
-      version: The major versions match.
-      game: This is a game of checkers.
-      name: This is the name of the game.
-      player: The client learns who is playing.
+      greeting: The server greets the client, and states no version.
+      greeting.version: "The server states its version: {version}."
+      version: "The major versions match: server {server}, client {client}."
+      version.other: "The major versions differ: server {server}, client {client}. Yet the server reports no error."
+      version.unknown: The server reports no error about the client's version {client}.
+      game: The game played here is {game}.
+      name: This match is called “{name}”.
+      player: Until ENDPLAYERS, the client lets any line with a plus pass.
+      player.own: The client has the number {number} and the colour {colour}.
+      player.total: The number of players is {total}.
+      player.other: Player {number} has the colour {colour}.
       ready: The prologue is over.
       wait: The client is to wait.
-      status: News from the board.
-      move: It is the client's turn, on the clock.
-      board: This line stands for the whole board.
+      status: A status message needs no answer.
+      move: It is the client's turn.
+      move.timed: It is the client's turn, and it has {time} ms.
+      board: The client takes this line for the whole board.
       think: The server waits for the move.
       moved: The move is accepted.
-      over: In the end the game is decided.
+      over: The game is over.
       quit: The server says goodbye.
       fail: "A minus: the server reports an error."
+      fail.game: The game played here is {game}, which the client cannot play.
       fail.unexpected: "{state} does not provide for this line."
       answer: The answer is {answer}.
       go: The client goes to {next}.
@@ -520,7 +529,8 @@ types:
     good: good run
     error: illegal move
     version: wrong version
-    notLines: Expected good, error, version, or lines from the server such as “+ WAIT; - Error”.
+    notLines: Expected good, error, version, or lines from the server such as “+ WAIT” and “- Error”.
+    notLine: "“{line}” is no line from the server: each starts with + or - and a space."
     tooLong: At most {lines} lines of {length} characters each.
 
   quick-sort:

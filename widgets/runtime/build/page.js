@@ -76,6 +76,7 @@ function editorOf(algorithm, recording, language, lines) {
       arrangements.map(([key, name]) => [key, translate(name, language)]),
     ),
     hint: translate(kind.hint ?? "", language),
+    multiline: kind.multiline,
   };
 }
 

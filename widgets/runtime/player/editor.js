@@ -15,12 +15,13 @@ const TEXTS = catalogue("runtime.player");
 let editors = 0;
 
 /** @type {(player: import("./player.js").Player, editor: Editor) => RecordingSource} */
-export function createEditor(player, { fields: usual, labels, arrangements, hint, lines }) {
+export function createEditor(player, editor) {
+  const { fields: usual, labels, arrangements, hint, multiline, lines } = editor;
   const [example] = player.authored;
   const names = Object.keys(usual);
   const message = el("p", { id: `error-${++editors}`, class: "error", role: "alert" });
   const inputs = names.map((name, k) =>
-    el("input", {
+    el(multiline && !k ? "textarea" : "input", {
       name,
       placeholder: !k && hint,
       spellcheck: "false",
@@ -94,6 +95,10 @@ export function createEditor(player, { fields: usual, labels, arrangements, hint
   form.onsubmit = (event) => {
     event.preventDefault();
     record(written());
+  };
+  // In a field of several lines, Enter alone starts a new one.
+  form.onkeydown = ({ key, ctrlKey, metaKey }) => {
+    if (key === "Enter" && (ctrlKey || metaKey)) form.requestSubmit();
   };
 
   player.onLoad.push(() => {

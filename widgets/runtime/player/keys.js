@@ -20,7 +20,7 @@ export function keysFor(player, { jump, togglePlay }, quiz) {
 /** @type {(event: KeyboardEvent, keys: Keys) => void} */
 export function onKey(event, keys) {
   const { key, altKey, ctrlKey, metaKey } = event;
-  const owners = `input:not([type=range]), select${key === " " ? ", button" : ""}`;
+  const owners = `input:not([type=range]), textarea, select${key === " " ? ", button" : ""}`;
   const action = keys[key];
   if (!action || altKey || ctrlKey || metaKey) return;
   if (/** @type {Element} */ (event.target).matches(owners) && !key.startsWith("Page")) return;

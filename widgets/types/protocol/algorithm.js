@@ -1,6 +1,7 @@
 import { catalogue, count, row, say, step } from "kreide";
 import { dialogue } from "kreide/dialogue";
 import { PLACES, RULES, ruleFor } from "./machine.js";
+import { meaningOf } from "./meaning.js";
 
 export { inputKind } from "./input.js";
 export const { title, labels, texts } = catalogue("types.protocol");
@@ -17,12 +18,13 @@ export function run(lines) {
     notes: { FAILED: say("anywhere") },
     state,
   });
-  for (const line of lines) {
+  for (const [k, line] of lines.entries()) {
     if (state === "DONE" || state === "FAILED") break;
     const [rule, , , answer, next] = ruleFor(state, line);
     count("received");
     talk.hear(line, line.startsWith("-"));
-    step({ kind: "receive", line: "receive", text: rule }, { state });
+    const [sentence, quoted] = meaningOf(lines.slice(0, k + 1), rule, state);
+    step({ kind: "receive", line: "receive", text: sentence }, quoted);
 
     if (answer) {
       count("sent");

@@ -30,6 +30,21 @@ const RUNS = {
   version: ["+ MNM Gameserver v2.0 accepting connections", "- Major version does not match"],
 };
 
+/**
+ * Among several lines, a semicolon ends one only where it cannot be part of its text.
+ * @param {string} text
+ */
+const split = (text) => text.split(text.includes("\n") ? /\n|;(?= *(?:[+-] |$))/m : ";");
+
+/**
+ * A pasted transcript marks the speakers with `S:` and `C:`, and the client's part is not input.
+ * @param {unknown[]} given
+ */
+const serverLines = (given) =>
+  given
+    .map((line) => tidy(`${line}`).replace(/^S: */, ""))
+    .filter((line) => line && !line.startsWith("C:"));
+
 /** @type {import("../../types").InputKind} */
 export const inputKind = {
   arrangements: {
@@ -37,17 +52,18 @@ export const inputKind = {
     error: TEXTS.error,
     version: TEXTS.version,
   },
-  hint: "+ MNM; + Client version accepted",
+  multiline: true,
+  hint: UP_TO_A_MOVE.slice(0, 2).join("\n"),
   generate: (_n, _random, arrangement) => RUNS[arrangement],
-  write: (lines) => lines.join("; "),
+  write: (lines) => lines.join("\n"),
   read(raw) {
     const name = unquote(tidy(`${raw}`));
     if (Object.hasOwn(RUNS, name)) return RUNS[name];
-    const given = Array.isArray(raw) ? raw : name.split(/[;\n]/);
-    const lines = given.map((line) => tidy(`${line}`)).filter(Boolean);
-    if (!lines.length || lines.some((line) => !/^[+-] /.test(line))) {
-      refuse(TEXTS.notLines);
-    }
+    const lines = serverLines(Array.isArray(raw) ? raw : split(name));
+    if (!lines.length) refuse(TEXTS.notLines);
+    const odd = lines.find((line) => !/^[+-] /.test(line));
+    if (odd)
+      refuse(lines.length > 1 ? TEXTS.notLine : TEXTS.notLines, { line: odd.slice(0, MAX_LENGTH) });
     if (lines.length > MAX_LINES || lines.some((line) => line.length > MAX_LENGTH)) {
       refuse(TEXTS.tooLong, { lines: MAX_LINES, length: MAX_LENGTH });
     }

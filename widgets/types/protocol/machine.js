@@ -2,9 +2,11 @@
 
 /** @typedef {[name: string, from: string, start: string, answer: string, to: string]} Rule */
 
+export const CLIENT_VERSION = "1.0";
+
 /** @type {Rule[]} The first that fits a line is followed. */
 export const RULES = [
-  ["greeting", "GREETING", "+ MNM", "VERSION 1.0", "VERSION"],
+  ["greeting", "GREETING", "+ MNM", `VERSION ${CLIENT_VERSION}`, "VERSION"],
   ["version", "VERSION", "+ Client", "ID 0123456789abc", "GAME"],
   ["game", "GAME", "+ PLAYING Dame", "", "NAME"],
   ["name", "NAME", "+ ", "PLAYER", "PLAYERS"],
@@ -27,9 +29,13 @@ export const PLACES = [
   ["DONE", "MOVED", "THINKING"],
 ];
 
+/** @type {(line: string, start: string) => boolean} In whole words: `+ WAITING` is no `+ WAIT`. */
+const begins = (line, start) =>
+  line.startsWith(start) && `${line} `.startsWith(`${start.trimEnd()} `);
+
 /** @type {(state: string, line: string) => Rule} */
 export const ruleFor = (state, line) =>
-  RULES.find(([, from, start]) => from === state && line.startsWith(start)) ?? [
+  RULES.find(([, from, start]) => from === state && begins(line, start)) ?? [
     line.startsWith("-") ? "fail" : "fail.unexpected",
     state,
     "",
