@@ -1,10 +1,10 @@
 // The buttons beside the title.
 
-import { el, say } from "../frame/dom.js";
+import { el } from "../frame/dom.js";
 import { catalogue } from "../recorder/text.js";
-import { CHECK, LINK, QUESTION, dress, iconButton } from "./icons.js";
+import { QUESTION, iconButton } from "./icons.js";
+import { createLinkTool } from "./link.js";
 
-const NOTICE_MS = 2000;
 const TEXTS = catalogue("runtime.player");
 
 /**
@@ -21,27 +21,7 @@ export function createTools({ page }, transport, quiz) {
   });
   predict.ariaPressed = "false";
 
-  /** With no clipboard, as on plain http, the reader copies the link from here. */
-  const address = el("input", {
-    hidden: true,
-    "aria-label": say(TEXTS.link),
-    onblur: () => (address.hidden = true),
-  });
-
-  const copy = iconButton(LINK, TEXTS.copy, "icon", async () => {
-    transport.stop();
-    try {
-      await navigator.clipboard.writeText(page.link());
-      dress(copy, CHECK, TEXTS.copied);
-      page.announce(say(TEXTS.copied));
-      setTimeout(() => dress(copy, LINK, TEXTS.copy), NOTICE_MS);
-    } catch {
-      address.value = page.link();
-      address.hidden = false;
-      address.focus();
-      address.select();
-    }
-  });
-
+  const { address, copy } = createLinkTool(page, TEXTS.copy);
+  copy.addEventListener("click", () => transport.stop());
   return el("div", { class: "tools" }, address, predict, copy);
 }
