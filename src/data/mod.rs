@@ -1,8 +1,10 @@
 //! One tree with positions for YAML, TOML and JSON, in which every scalar keeps its typed form.
 
+mod block;
 mod toml;
 mod yaml;
 
+pub use self::block::BlockOptions;
 pub use self::toml::parse as toml;
 pub use self::yaml::{json, parse as yaml};
 

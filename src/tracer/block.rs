@@ -1,20 +1,22 @@
 //! What a block of type `listing` asks for.
 
+use serde::Serialize;
+
+use super::languages::{self, Language};
 use super::limits::{MAX_CALLS, MAX_SOURCE_BYTES};
 use super::outline::Outline;
-use super::runtime::Runtime;
 use super::snapshot::Snapshot;
-use crate::data::{Node, Value};
+use super::store;
+use crate::data::{BlockOptions, Node, Value};
 use crate::diagnostic::Diagnostic;
 use crate::files::paths;
 use crate::source::{Source, Span};
-use crate::widget::Request;
 
 const CALL_KEYS: [&str; 3] = ["call", "title", "stdin"];
 
 pub struct Listing {
     pub article: Source,
-    pub runtime: Runtime,
+    pub language: &'static Language,
     pub source: Source,
     pub outline: Outline,
     /// Further files that the listing needs. The reader does not step through them.
@@ -42,30 +44,34 @@ impl Call {
     }
 }
 
+#[derive(Serialize)]
 pub struct Name {
-    pub text: String,
-    pub span: Span,
+    text: String,
+    /// Its place in the block's list, at which a script can point an error.
+    item: usize,
+    #[serde(skip)]
+    span: Span,
 }
 
 impl Listing {
-    pub fn read(request: &Request) -> Result<Self, Vec<Diagnostic>> {
-        let (reader, article, block) = (Reader(request), request.source, request.block);
+    pub fn read(options: &BlockOptions) -> Result<Self, Vec<Diagnostic>> {
+        let (reader, article, block) = (Reader(options), options.source, options.block);
         let src = block.entry("src").map_or(block, |entry| &entry.node);
-        let source = request.src()?;
-        let runtime = reader.runtime(&source, src)?;
+        let source = options.src()?;
+        let language = reader.language(&source, src)?;
         let mut uses: Vec<Source> = Vec::new();
         for node in block.entry("uses").map_or(&[][..], |entry| entry.node.items()) {
-            let file = request.files.source(&request.path(node)?);
-            let file = file.map_err(|it| it.or_at(article, node.span.clone()))?;
+            let file = options.files.source(&options.path(node)?);
+            let file = file.map_err(|problem| problem.or_at(article, node.span.clone()))?;
             let name = paths::name(file.path());
-            let taken = uses.iter().chain([&source]).any(|it| paths::name(it.path()) == name);
-            if taken || reader.runtime(&file, node)? != runtime {
-                let message = format!("`uses:` takes {} files of different names", runtime.name());
+            let taken = uses.iter().chain([&source]).any(|other| paths::name(other.path()) == name);
+            if taken || reader.language(&file, node)?.name != language.name {
+                let message = format!("`uses:` takes {} files of different names", language.name);
                 return Err(reader.error(&message, node).into());
             }
             uses.push(file);
         }
-        let outline = Outline::of(runtime, source.text());
+        let outline = Outline::of(language, source.text());
         let hide = reader.names(block, "hide")?.unwrap_or_default();
         if let Some(name) = hide.iter().find(|name| outline.named(&name.text).next().is_none()) {
             let message = format!("{} has no method or class `{}`", source.path(), name.text);
@@ -79,16 +85,22 @@ impl Listing {
             hide: hide.into_iter().map(|name| name.text).collect(),
             show: reader.names(block, "show")?,
             markers: reader.names(block, "markers")?,
-            runtime,
+            language,
             source,
             outline,
             uses,
         })
     }
 
-    /// The listing's own file first.
+    /// The listing's own file comes first.
     pub fn files(&self) -> impl Iterator<Item = &Source> {
         std::iter::once(&self.source).chain(&self.uses)
+    }
+
+    /// The paths of the site's files that a build reads for this listing.
+    pub fn inputs(&self) -> Vec<String> {
+        let sources = self.files().map(|file| file.path().to_owned());
+        sources.chain(self.calls.iter().map(|call| store::path(self, call))).collect()
     }
 
     pub fn hidden_lines(&self) -> impl Iterator<Item = usize> {
@@ -115,7 +127,7 @@ impl Listing {
 
     /// Refuses an exception that the block does not announce.
     pub fn check_ending(&self, call: &Call, last: &Snapshot) -> Result<(), Diagnostic> {
-        let expected = call.expects("exception").is_some_and(|it| !it.is_blank());
+        let expected = call.expects("exception").is_some_and(|stated| !stated.is_blank());
         let Some((class, message)) = last.exception().filter(|_| !expected) else { return Ok(()) };
         let problem = Diagnostic::error(format!("this call ends with an uncaught {class}"));
         let problem = self.blame(problem, call, last.line, "").label(message);
@@ -123,7 +135,7 @@ impl Listing {
     }
 }
 
-struct Reader<'a>(&'a Request<'a>);
+struct Reader<'a>(&'a BlockOptions<'a>);
 
 impl Reader<'_> {
     fn error(&self, message: &str, node: &Node) -> Diagnostic {
@@ -153,23 +165,30 @@ impl Reader<'_> {
         node.entry(key).map(|entry| self.text(&entry.node).map(str::to_owned)).transpose()
     }
 
-    fn runtime(&self, source: &Source, node: &Node) -> Result<Runtime, Diagnostic> {
+    fn language(&self, source: &Source, node: &Node) -> Result<&'static Language, Diagnostic> {
         let path = source.path();
         if source.text().len() > MAX_SOURCE_BYTES {
             let message =
                 format!("{path} is larger than the limit of {} KiB", MAX_SOURCE_BYTES >> 10);
             return Err(self.error(&message, node));
         }
-        Runtime::of(path).ok_or_else(|| self.error("a listing is a .java or a .py file", node))
+        Language::of(path).ok_or_else(|| {
+            let known = languages::ALL.map(|language| format!("a .{}", language.extension));
+            self.error(&format!("a listing is {} file", known.join(" or ")), node)
+        })
     }
 
     /// A list of names, also in the form `i, j`.
     fn names(&self, block: &Node, key: &str) -> Result<Option<Vec<Name>>, Diagnostic> {
         let Some(entry) = block.entry(key) else { return Ok(None) };
         let mut names = Vec::new();
-        for node in entry.node.items() {
+        for (item, node) in entry.node.items().iter().enumerate() {
             let words = self.text(node)?.split([',', ' ']).filter(|word| !word.is_empty());
-            names.extend(words.map(|word| Name { text: word.into(), span: node.span.clone() }));
+            names.extend(words.map(|word| Name {
+                text: word.into(),
+                item,
+                span: node.span.clone(),
+            }));
         }
         Ok(Some(names))
     }
@@ -196,7 +215,7 @@ impl Reader<'_> {
                 stdin: self.option(node, "stdin")?.unwrap_or_else(|| stdin.clone()),
                 expect: block
                     .entry("expect")
-                    .and_then(|it| it.node.items().get(calls.len()))
+                    .and_then(|entry| entry.node.items().get(calls.len()))
                     .cloned(),
             });
         }

@@ -12,8 +12,6 @@ pub const MAX_MEGABYTES: usize = 1024;
 pub const MAX_SNAPSHOT_BYTES: usize = 128 << 10;
 pub const MAX_OUTPUT_BYTES: usize = 64 << 10;
 pub const MAX_RECORDING_BYTES: usize = 8 << 20;
-/// What the views show, summed over the steps of all calls of a block.
-pub const MAX_SHOWN_VALUES: usize = 1_000_000;
 /// For each block.
 pub const MAX_CALLS: usize = 20;
 pub const MAX_SOURCE_BYTES: usize = 256 << 10;

@@ -1,18 +1,18 @@
-//! Java and Python listings. [`update`] runs them and stores what they did; [`supply`] only reads that.
+//! Java and Python listings. [`update`] runs them and stores what they did; [`Recording`] only reads that.
 
 mod block;
+mod languages;
 mod limits;
 mod outline;
-mod present;
 mod process;
+mod recording;
 mod run;
-mod runtime;
 mod snapshot;
 mod store;
-mod supply;
 mod update;
 
-pub use self::supply::supply;
+pub use self::block::Listing;
+pub use self::recording::Recording;
 pub use self::update::{Report, update};
 
 /// The widget type.

@@ -7,8 +7,8 @@ use std::process::{Child, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
+use super::languages::Language;
 use super::limits::{MAX_MEGABYTES, MAX_SNAPSHOT_BYTES, MAX_TIME};
-use super::runtime::Runtime;
 
 /// How long a tracer may take to end what it started, before it is killed.
 const GRACE: Duration = Duration::from_secs(3);
@@ -22,10 +22,10 @@ pub struct Tracer {
 
 impl Tracer {
     /// Starts the tracer that is unpacked in `folder` on the job folders of these names.
-    pub fn start(runtime: Runtime, folder: &Path, jobs: &[String]) -> io::Result<Self> {
+    pub fn start(language: &Language, folder: &Path, jobs: &[String]) -> io::Result<Self> {
         let log = folder.join("stderr");
         let mut started = Err(io::ErrorKind::NotFound.into());
-        for mut command in runtime.commands() {
+        for mut command in language.commands() {
             started = command
                 .args([(MAX_TIME + GRACE).as_secs().to_string(), MAX_MEGABYTES.to_string()])
                 .args(jobs)

@@ -8,9 +8,9 @@ use std::time::Instant;
 use serde::Deserialize;
 
 use super::block::{Call, Listing};
+use super::languages::Language;
 use super::limits::*;
 use super::process::Tracer;
-use super::runtime::Runtime;
 use super::snapshot::Snapshot;
 use super::store;
 use crate::diagnostic::Diagnostic;
@@ -43,9 +43,9 @@ enum Abort {
     Runtime(Diagnostic),
 }
 
-/// Runs jobs of one runtime. An error means that none of the remaining ones can run.
+/// Runs jobs of one language. An error means that none of the remaining ones can run.
 pub fn all(
-    runtime: Runtime,
+    language: &Language,
     jobs: &[Job],
     mut finished: impl FnMut(Job, Outcome),
 ) -> Result<(), Diagnostic> {
@@ -54,15 +54,15 @@ pub fn all(
     }
     let failed = |cause| Diagnostic::io("write to", std::env::temp_dir(), cause);
     let folder = tempfile::Builder::new().prefix("kreide-record-").tempdir().map_err(failed)?;
-    runtime.unpack(folder.path()).map_err(failed)?;
+    language.unpack(folder.path()).map_err(failed)?;
     let names: Vec<_> = (0..jobs.len()).map(|index| format!("job{index}")).collect();
     for (job, name) in jobs.iter().zip(&names) {
         job.unpack(&folder.path().join(name)).map_err(failed)?;
     }
     let mut next = 0;
     while next < jobs.len() {
-        let batch = next..jobs.len().min(next + runtime.jobs_per_tracer());
-        let tracer = Tracer::start(runtime, folder.path(), &names[batch.clone()])
+        let batch = next..jobs.len().min(next + language.jobs_per_tracer);
+        let tracer = Tracer::start(language, folder.path(), &names[batch.clone()])
             .map_err(|cause| jobs[next].no_runtime(&cause.to_string()))?;
         for &job in &jobs[batch] {
             next += 1;
@@ -146,15 +146,15 @@ impl Job<'_> {
     }
 
     fn no_runtime(self, cause: &str) -> Diagnostic {
-        let runtime = self.listing.runtime;
+        let language = self.listing.language;
         let message =
-            format!("recording this listing needs {}, which did not start", runtime.name());
-        let problem = self.at_call(Diagnostic::error(message)).help(runtime.how_to_install());
+            format!("recording this listing needs {}, which did not start", language.name);
+        let problem = self.at_call(Diagnostic::error(message)).help(language.how_to_install);
         if cause.is_empty() { problem } else { problem.help(format!("the system said: {cause}")) }
     }
 
     fn crashed(self, tracer: &Tracer) -> Abort {
-        let message = format!("{} stopped in the middle of this call", self.listing.runtime.name());
+        let message = format!("{} stopped in the middle of this call", self.listing.language.name);
         let hint = format!("it may use {MAX_MEGABYTES} MiB of memory\n{}", tracer.complaint());
         Abort::Job(self.at_call(Diagnostic::error(message)).help(hint.trim_end()))
     }
@@ -178,7 +178,11 @@ impl Job<'_> {
             text.lines().map(|line| line.split_whitespace().collect::<Vec<_>>().join(" "));
         let problem = Diagnostic::error(lines.next().unwrap_or_default());
         let problem = lines.fold(problem, Diagnostic::help);
-        match self.listing.files().find(|it| Some(paths::name(it.path())) == file.as_deref()) {
+        match self
+            .listing
+            .files()
+            .find(|source| Some(paths::name(source.path())) == file.as_deref())
+        {
             Some(source) => {
                 let line = source.line(line);
                 let before = source.text()[line.clone()].chars().take(column.saturating_sub(1));

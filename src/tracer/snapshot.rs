@@ -78,10 +78,6 @@ impl Object {
     pub fn fields(&self) -> Option<&Variables> {
         if let Contents::Fields(fields) = &self.contents { Some(fields) } else { None }
     }
-
-    pub fn is_set(&self) -> bool {
-        ["Set", "set"].iter().any(|end| self.class.ends_with(end))
-    }
 }
 
 /// Whole as a tracer sends it, or, as it is stored, only what differs from the one before.

@@ -42,9 +42,12 @@ fn digest<'a>(parts: impl IntoIterator<Item = &'a str>) -> String {
 pub fn path(listing: &Listing, call: &Call) -> String {
     let files: Vec<String> = listing.files().map(|file| composed(file.path())).collect();
     let parts = files.iter().chain([&call.code, &call.stdin]).chain(&listing.hide);
-    let name =
-        paths::name(&files[0]).nfd().filter(|it| !is_combining_mark(*it)).take(MAX_NAME_LETTERS);
-    let name: String = name.map(|it| if it.is_ascii_alphanumeric() { it } else { '-' }).collect();
+    let name = paths::name(&files[0])
+        .nfd()
+        .filter(|letter| !is_combining_mark(*letter))
+        .take(MAX_NAME_LETTERS);
+    let name: String =
+        name.map(|letter| if letter.is_ascii_alphanumeric() { letter } else { '-' }).collect();
     let name = name.trim_start_matches('-');
     format!("{FOLDER}/{name}.{}.json", &digest(parts.map(String::as_str))[..NAME_DIGITS])
 }
@@ -77,7 +80,9 @@ pub fn is_ours(files: &Files, path: &str) -> bool {
     let digits = path.strip_suffix(".json").map_or("", paths::extension);
     digits.len() == NAME_DIGITS
         && digits.bytes().all(|digit| digit.is_ascii_hexdigit())
-        && files.source(path).is_ok_and(|it| it.text().lines().take(2).any(|l| l.contains(FORMAT)))
+        && files
+            .source(path)
+            .is_ok_and(|file| file.text().lines().take(2).any(|line| line.contains(FORMAT)))
 }
 
 /// The whole snapshots of a call, of which the last one, and no other, ends it.

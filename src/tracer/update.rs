@@ -6,9 +6,10 @@ use std::path::Path;
 use jiff::Timestamp;
 
 use super::block::Listing;
+use super::languages;
 use super::run::{self, Job};
-use super::runtime::Runtime;
 use super::store;
+use crate::data::BlockOptions;
 use crate::diagnostic::Diagnostic;
 use crate::files::{Files, Flush, paths, replace};
 use crate::hugo::plugin;
@@ -16,7 +17,7 @@ use crate::markdown::{self, WidgetBlock};
 use crate::site::{self, config, front_matter, name::Name};
 use crate::source::Source;
 use crate::terminal::Progress;
-use crate::widget::{Block, Request};
+use crate::widget::Block;
 
 #[derive(Debug, Default)]
 pub struct Report {
@@ -68,10 +69,10 @@ pub fn update(files: &Files, now: Timestamp) -> Report {
     report.unchanged = used.len() - due.len();
 
     let progress = Progress::new("Recording", due.len());
-    for runtime in [Runtime::Java, Runtime::Python] {
+    for language in languages::ALL {
         let jobs: Vec<Job> =
-            due.iter().copied().filter(|job| job.listing.runtime == runtime).collect();
-        let outcome = run::all(runtime, &jobs, |Job { listing, call }, steps| {
+            due.iter().copied().filter(|job| job.listing.language.name == language.name).collect();
+        let outcome = run::all(language, &jobs, |Job { listing, call }, steps| {
             let path = store::path(listing, call);
             match steps
                 .and_then(|steps| Ok(write(files, &path, &store::text(listing, call, &steps))?))
@@ -129,7 +130,7 @@ fn read_listing(
 ) -> Result<Option<Listing>, Vec<Diagnostic>> {
     let node = Block::new(source, &block.text, block.start, "en").parse()?;
     let kind = node.entry("type").and_then(|entry| entry.node.text());
-    let request = Request { files, source, block: &node, language: "en" };
+    let request = BlockOptions { files, source, block: &node };
     (kind.map(str::trim) == Some(super::TYPE)).then(|| Listing::read(&request)).transpose()
 }
 

@@ -6,8 +6,8 @@ use kreide_checkers::board::{Direction, number};
 use kreide_checkers::{Move, Position, Rules, Side};
 use serde_json::{Value, json};
 
-use super::supply::{Request, Supplied};
-use crate::data::Node;
+use super::supply::Supplied;
+use crate::data::{BlockOptions, Node};
 use crate::diagnostic::Diagnostic;
 
 const DIRECTIONS: [&str; 4] = ["up-right", "up-left", "down-right", "down-left"];
@@ -18,8 +18,8 @@ const MAX_TREE_NODES: usize = 200;
 
 type Outcome = Result<Supplied, Vec<Diagnostic>>;
 
-pub fn game(request: &Request) -> Outcome {
-    let mut keys = Keys::new(request);
+pub fn game(options: &BlockOptions) -> Outcome {
+    let mut keys = Keys::new(options);
     let (name, rules) = keys.rules();
     let position = keys.playable(rules, Position::START);
     let moves: Vec<_> = rules.moves(position).iter().map(Move::to_string).collect();
@@ -36,8 +36,8 @@ pub fn game(request: &Request) -> Outcome {
     keys.finish(data)
 }
 
-pub fn bitboard(request: &Request) -> Outcome {
-    let mut keys = Keys::new(request);
+pub fn bitboard(options: &BlockOptions) -> Outcome {
+    let mut keys = Keys::new(options);
     let directions = DIRECTIONS.iter().zip(Direction::ALL).map(|(name, way)| {
         json!({ "name": name, "rotation": way.rotation(), "step": way.step_mask(), "jump": way.jump_mask() })
     });
@@ -50,8 +50,8 @@ pub fn bitboard(request: &Request) -> Outcome {
     keys.finish(data)
 }
 
-pub fn search(request: &Request) -> Outcome {
-    let mut keys = Keys::new(request);
+pub fn search(options: &BlockOptions) -> Outcome {
+    let mut keys = Keys::new(options);
     let (_, rules) = keys.rules();
     let position = keys.playable(rules, SEARCH_EXAMPLE.parse().unwrap_or(Position::START));
     let depth = keys.number("depth", 1..=4).unwrap_or(3);
@@ -61,7 +61,7 @@ pub fn search(request: &Request) -> Outcome {
         let message = format!(
             "the tree of this search has more than {MAX_TREE_NODES} nodes, too many to show"
         );
-        let place = keys.get("depth").or(keys.fen()).unwrap_or(request.block);
+        let place = keys.get("depth").or(keys.fen()).unwrap_or(options.block);
         keys.refuse(
             place,
             Diagnostic::error(message).help("lower `depth`, or take pieces off the board"),
@@ -103,13 +103,13 @@ fn words(position: Position) -> Value {
 
 /// A block's keys. A bad value is noted and reads as absent, so that one run reports them all.
 struct Keys<'a> {
-    request: &'a Request<'a>,
+    options: &'a BlockOptions<'a>,
     problems: Vec<Diagnostic>,
 }
 
 impl<'a> Keys<'a> {
-    fn new(request: &'a Request) -> Self {
-        Self { request, problems: Vec::new() }
+    fn new(options: &'a BlockOptions) -> Self {
+        Self { options, problems: Vec::new() }
     }
 
     fn finish(self, data: Value) -> Outcome {
@@ -121,11 +121,11 @@ impl<'a> Keys<'a> {
     }
 
     fn get(&self, key: &str) -> Option<&'a Node> {
-        self.request.block.entry(key).map(|entry| &entry.node).filter(|node| !node.is_blank())
+        self.options.block.entry(key).map(|entry| &entry.node).filter(|node| !node.is_blank())
     }
 
     fn refuse(&mut self, node: &Node, problem: Diagnostic) {
-        self.problems.push(problem.or_at(self.request.source, node.span.clone()));
+        self.problems.push(problem.or_at(self.options.source, node.span.clone()));
     }
 
     fn choice(&mut self, key: &str, known: &[&'static str]) -> Option<&'static str> {
@@ -164,7 +164,7 @@ impl<'a> Keys<'a> {
     }
 
     fn position(&mut self) -> Option<Position> {
-        let (node, source) = (self.fen()?, self.request.source);
+        let (node, source) = (self.fen()?, self.options.source);
         let text = node.text().unwrap_or_default();
         let error = match text.parse::<Position>() {
             Ok(position) => return Some(position),

@@ -9,9 +9,9 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use super::Widgets;
 use super::block::Form;
 use super::page::{Naming, Page};
-use super::supply::Request;
 use crate::bundle;
 use crate::bundle::references::{self, Reference};
+use crate::data::BlockOptions;
 use crate::diagnostic::Diagnostic;
 use crate::files::{Files, paths};
 use crate::html;
@@ -28,7 +28,7 @@ pub fn page(widgets: &Widgets, form: &mut Form, naming: &Naming) -> Result<Page,
     form.allow(TYPE, &["src", "files", "height"]);
     let fixed = fixed_height(form);
     let Widgets { files, templates, .. } = widgets;
-    let request = Request { files, source: form.block.source, block: &form.node, language: "" };
+    let request = BlockOptions { files, source: form.block.source, block: &form.node };
     let source = request.src()?;
     if !is_page(source.path()) {
         return Err(form.error("src", "`src` must name an .html file").into());

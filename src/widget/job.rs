@@ -12,7 +12,8 @@ use super::host::{Host, Refusal};
 use super::kind::Kind;
 use super::law::{self, Law};
 use super::listing::Listing;
-use super::supply::{self, SUPPLIERS, Supplied};
+use super::supply::{SUPPLIERS, Supplied};
+use crate::data::BlockOptions;
 use crate::diagnostic::Diagnostic;
 
 const RECORDED_KEYS: [&str; 3] = ["input", "expect", "laws"];
@@ -54,25 +55,27 @@ impl Job {
         let laws = if kind.recorded { law::all(form, read) } else { Vec::new() };
 
         let supplier = SUPPLIERS.iter().find(|(name, _)| *name == kind.name);
-        let request =
-            supply::Request { files, source: form.block.source, block: &form.node, language };
-        let supplied = supplier.map(|(_, supply)| supply(&request)).transpose()?;
-        let Supplied { data, listings, recordings, inputs } = supplied.unwrap_or_default();
+        let options = BlockOptions { files, source: form.block.source, block: &form.node };
+        let supplied = supplier.map(|(_, supply)| supply(&options)).transpose()?;
+        let Supplied { data, listings, inputs } = supplied.unwrap_or_default();
         let listings = match listings.is_empty() {
             true => kind.listings(widgets, language)?,
             false => Arc::new(listings.iter().map(Listing::plain).collect()),
         };
         let given = names.into_iter().filter_map(|name| Some((form.get(&name)?.to_json(), name)));
-        let order = json!({
+        let mut order = json!({
             "type": kind.name,
             "language": language,
             "input": form.input(),
             "options": given.map(|(value, name)| (name, value)).collect::<Map<_, _>>(),
             "lines": listings.first().map(|it| &it.names),
             "listingLines": listings.first().map_or(0, |it| it.html.len()),
-            "supplied": supplier.map(|_| json!({ "data": data, "recordings": recordings })),
-            "expect": form.node.entry("expect").map(|it| json!({ "stated": it.node.to_spelling() })),
+            "expect": form.node.entry("expect").map(|entry| json!({ "stated": entry.node.to_spelling() })),
         });
+        if supplier.is_some() {
+            // `json!` would copy the data, which can be large.
+            order["supplied"]["data"] = data;
+        }
         Ok(Self { kind, language: language.clone(), listings, inputs, order, laws })
     }
 

@@ -18,6 +18,8 @@ use crate::files::{Files, paths};
 
 pub const ALGORITHM: &str = "algorithm.js";
 const PREPARE: &str = "prepare.js";
+/// Makes steps of facts that Rust supplies, and so has no algorithm to run.
+const REPLAY: &str = "replay.js";
 
 pub struct Kind {
     pub name: String,
@@ -56,7 +58,7 @@ fn folders(files: &Files, name: &str) -> Vec<String> {
 
 /// The script that makes a folder a type.
 fn main_script(files: &Files, name: &str) -> Option<String> {
-    let paths = [ALGORITHM, PREPARE].map(|script| format!("widgets/{name}/{script}"));
+    let paths = [ALGORITHM, PREPARE, REPLAY].map(|script| format!("widgets/{name}/{script}"));
     let mut scripts = paths.iter().map(|path| overlay::locate(files, path));
     scripts.find(|path| is_name(name) && files.exists(path))
 }
@@ -85,14 +87,15 @@ impl Kind {
                 .help(format!("a type of your own is widgets/NAME/{ALGORITHM}; `kreide new --widget NAME` writes one"))
                 .into());
         };
-        let recorded = paths::name(&script) == ALGORITHM;
+        let recorded = paths::name(&script) != PREPARE;
         let unlisted =
             ["de", "en"].iter().any(|it| listing::find(files, &folders(files, name), it).is_none());
-        let marked = (recorded && unlisted).then(|| script.clone());
+        let marked = (paths::name(&script) == ALGORITHM && unlisted).then(|| script.clone());
         let own = Bundle::new(files, files.source(&script)?, None)?;
         let views: Vec<_> = (own.modules.iter())
             .filter_map(|(_, it)| {
-                it.path().strip_prefix("widgets/views/")?.strip_suffix("/record.js")
+                let (view, file) = it.path().strip_prefix("widgets/views/")?.split_once('/')?;
+                ["record.js", "state.js"].contains(&file).then_some(view)
             })
             .map(str::to_owned)
             .collect();

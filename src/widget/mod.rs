@@ -32,7 +32,6 @@ use self::kind::Kind;
 use self::memo::Memo;
 pub use self::page::Widget;
 use self::sandbox::Sandbox;
-pub use self::supply::{Request, Supplied};
 use self::templates::Templates;
 use self::verdicts::Verdicts;
 use crate::bundle::{Linked, minify_css, script};

@@ -1,4 +1,4 @@
-// The states of the queue, tree, graph and grid views, as they stand in a recording's steps.
+// The states of the views beyond array, stack and variables, as they stand in a recording's steps.
 
 import type { Role, Value, ViewState } from "../types";
 
@@ -49,4 +49,21 @@ export interface GridState extends Coloured {
 export interface QueueState extends Coloured {
   /** Front first: a unique id, the value, and a note such as its priority. */
   items: [Value, Value, Value?][];
+}
+
+export interface ObjectsState extends ViewState {
+  /** The nodes form lists: they stand in one row, which may wrap. */
+  chain: boolean;
+  /** By the object's number: its text, column and depth. */
+  nodes: Record<string, [string, number, number]>;
+  /** From, which of that node's links it is, to, and a label. */
+  edges: [number, number, number, string][];
+  /** The variables that refer to a node. */
+  notes: Record<string, string>;
+  /** By node, and by "from.link" for an edge. */
+  marks: Record<string, Role>;
+}
+
+export interface OutputState extends ViewState {
+  lines: string[];
 }

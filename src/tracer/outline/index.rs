@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use arborium_tree_sitter::Node;
+use serde::Serialize;
 
 use super::syntax::{children, text};
 use super::{Marker, Outline};
@@ -13,7 +14,7 @@ const MAX_TERMS: usize = 6;
 const MAX_HOPS: usize = 6;
 
 /// A variable with no, one or two indices.
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Serialize)]
 pub struct Access {
     pub text: String,
     pub name: String,
@@ -21,10 +22,10 @@ pub struct Access {
 }
 
 /// A sum of variables and a constant. Any other index is left alone.
-#[derive(Clone, Default, PartialEq)]
+#[derive(Clone, Default, PartialEq, Serialize)]
 pub struct Index {
     pub constant: i64,
-    /// Each with its sign.
+    /// Each variable comes with its sign.
     pub variables: Vec<(i64, String)>,
     /// False for `i++` and the like: it names a marker, but its place is not known.
     pub exact: bool,
@@ -34,7 +35,7 @@ pub struct Index {
 pub fn variable(node: Node, code: &str) -> Option<String> {
     let name = text(node, code);
     let is_name = matches!(node.kind(), "identifier" | "field_access" | "attribute")
-        && name.chars().all(|it| it.is_alphanumeric() || "_$.".contains(it));
+        && name.chars().all(|letter| letter.is_alphanumeric() || "_$.".contains(letter));
     is_name.then(|| name.trim_start_matches("this.").into())
 }
 
@@ -124,7 +125,7 @@ impl Outline {
         }
         for flow in flows {
             if let Flow::Size { scope, name } = flow {
-                self.markers.entry(*scope).or_default().retain(|it| it.variable != *name);
+                self.markers.entry(*scope).or_default().retain(|marker| marker.variable != *name);
             }
         }
     }
@@ -136,20 +137,20 @@ impl Outline {
             Flow::Size { .. } => Vec::new(),
             Flow::Assignment { scope, to, from } => markers(scope)
                 .filter(|marker| marker.variable == *to)
-                .flat_map(|it| {
-                    from.iter().map(|name| Marker { variable: name.clone(), ..it.clone() })
+                .flat_map(|marker| {
+                    from.iter().map(|name| Marker { variable: name.clone(), ..marker.clone() })
                 })
                 .map(|marker| (*scope, marker))
                 .collect(),
             Flow::Call { scope, function, arguments } => {
-                let Some(callee) = self
-                    .functions
-                    .iter()
-                    .find(|it| it.name == *function && it.parameters.len() == arguments.len())
-                else {
+                let Some(callee) = self.functions.iter().find(|known| {
+                    known.name == *function && known.parameters.len() == arguments.len()
+                }) else {
                     return Vec::new();
                 };
-                let place = |name: &String| callee.parameters.iter().position(|it| it == name);
+                let place = |name: &String| {
+                    callee.parameters.iter().position(|parameter| parameter == name)
+                };
                 let passed = |marker: &Marker| {
                     let array = place(&marker.array).map(|at| &arguments[at]);
                     Some(Marker {
@@ -158,7 +159,10 @@ impl Outline {
                         axis: marker.axis,
                     })
                 };
-                markers(callee.lines.start()).filter_map(passed).map(|it| (*scope, it)).collect()
+                markers(callee.lines.start())
+                    .filter_map(passed)
+                    .map(|marker| (*scope, marker))
+                    .collect()
             }
         }
     }

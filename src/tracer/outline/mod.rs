@@ -7,50 +7,56 @@ mod syntax;
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
+use serde::Serialize;
+
 use self::condition::Term;
-pub use self::index::{Access, Index};
-use super::runtime::Runtime;
+use self::index::Access;
+use super::languages::Language;
 
 pub type Lines = RangeInclusive<usize>;
 
-#[derive(Default)]
+#[derive(Default, Serialize)]
 pub struct Outline {
-    /// Outer ones before those inside them.
+    /// Outer ones come before those inside them.
     pub functions: Vec<Function>,
+    #[serde(skip)]
     class_heads: Vec<Lines>,
     statements: BTreeMap<usize, Statement>,
     /// For each further line of a statement that has several, its first.
+    #[serde(skip)]
     continuations: BTreeMap<usize, usize>,
     /// By the first line of a function, or 0: each array, axis and variable that marks a place in it.
     markers: BTreeMap<usize, BTreeSet<Marker>>,
 }
 
+#[derive(Serialize)]
 pub struct Function {
     pub name: String,
     pub class: String,
-    /// With any decorators and annotations.
+    /// These include any decorators and annotations.
     pub lines: Lines,
     /// The line that has its name.
     pub heading: usize,
     parameters: Vec<String>,
 }
 
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub struct Marker {
-    pub array: String,
-    pub axis: usize,
-    pub variable: String,
+    array: String,
+    axis: usize,
+    variable: String,
 }
 
 /// All that starts on one line.
-#[derive(Default)]
+#[derive(Default, Serialize)]
 pub struct Statement {
     pub role: Role,
     pub test: Option<Test>,
-    pub accesses: Vec<Access>,
+    accesses: Vec<Access>,
 }
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Role {
     /// No statement, or one that only declares: a brace, `def`, `import`, `try`.
     #[default]
@@ -58,22 +64,30 @@ pub enum Role {
     Plain,
     Break,
     Continue,
-    /// With a value.
+    /// A `return` that has a value.
     Return,
     Yield,
 }
 
 /// The head of an `if` or a loop.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Test {
     /// A loop over items has none.
-    pub condition: Option<String>,
+    condition: Option<String>,
     /// The plain variables and the subscripts in the condition.
-    pub operands: Vec<Access>,
+    operands: Vec<Access>,
     /// The condition, where the body is on the same line.
-    pub inline: Option<Term>,
-    pub is_loop: bool,
+    inline: Option<Term>,
+    is_loop: bool,
     /// A `for` loop: its variable says all about a new round.
-    pub counts: bool,
+    counts: bool,
+    #[serde(skip)]
+    branches: Branches,
+}
+
+/// Where a run can go from a test.
+struct Branches {
     head: Lines,
     body: Option<Lines>,
     otherwise: Option<Lines>,
@@ -89,36 +103,37 @@ impl Test {
     /// Whether the condition held, where the line that ran next shows that.
     /// `None` for that line means that the function returned from this one.
     pub fn verdict(&self, next: Option<usize>) -> Option<bool> {
-        let apart = |lines: &&Lines| !self.head.contains(lines.start());
+        let Branches { head, body, otherwise, returns, fall_through, escapes } = &self.branches;
+        let apart = |lines: &&Lines| !head.contains(lines.start());
         let reached = |lines: &Lines| next.is_some_and(|line| lines.contains(&line));
-        if let Some(body) = self.body.as_ref().filter(apart) {
+        if let Some(body) = body.as_ref().filter(apart) {
             Some(reached(body))
         } else if self.is_loop {
-            let again = reached(&self.head) || self.body.as_ref().is_some_and(reached);
-            (again || !self.escapes).then_some(again)
-        } else if let Some(otherwise) = self.otherwise.as_ref().filter(apart) {
+            let again = reached(head) || body.as_ref().is_some_and(reached);
+            (again || !escapes).then_some(again)
+        } else if let Some(otherwise) = otherwise.as_ref().filter(apart) {
             Some(!reached(otherwise))
-        } else if let Some(following) = self.fall_through.as_ref().filter(apart) {
+        } else if let Some(following) = fall_through.as_ref().filter(apart) {
             Some(!reached(following))
         } else {
-            let in_body = self.body.as_ref().is_some_and(reached);
-            (self.returns && next.is_some() && !in_body).then_some(false)
+            let in_body = body.as_ref().is_some_and(reached);
+            (*returns && next.is_some() && !in_body).then_some(false)
         }
     }
 }
 
 impl Outline {
     /// Code with syntax errors gets a partial outline; its runtime reports the errors.
-    pub fn of(runtime: Runtime, code: &str) -> Self {
-        crate::highlight::tree(runtime.name(), code)
+    pub fn of(language: &Language, code: &str) -> Self {
+        crate::highlight::tree(language.name, code)
             .map_or_else(Self::default, |tree| syntax::read(&tree, code))
     }
 
     /// The functions that `name`, `Class.name` or `Class` stands for.
     pub fn named(&self, name: &str) -> impl Iterator<Item = &Function> {
-        self.functions.iter().filter(move |it| match name.split_once('.') {
-            Some((class, method)) => it.class == class && it.name == method,
-            None => it.name == name || it.class == name,
+        self.functions.iter().filter(move |function| match name.split_once('.') {
+            Some((class, method)) => function.class == class && function.name == method,
+            None => function.name == name || function.class == name,
         })
     }
 
@@ -145,10 +160,5 @@ impl Outline {
 
     pub fn role(&self, line: usize) -> Role {
         self.statement(line).map_or(Role::Silent, |statement| statement.role)
-    }
-
-    /// The markers of the function that holds this line.
-    pub fn markers(&self, line: usize) -> impl Iterator<Item = &Marker> {
-        self.markers.get(&self.scope(line)).into_iter().flatten()
     }
 }

@@ -3,7 +3,7 @@
 use arborium_tree_sitter::{Node, Tree};
 
 use super::index::{Flow, variable};
-use super::{Access, Function, Lines, Marker, Outline, Role, Term, Test};
+use super::{Access, Branches, Function, Lines, Marker, Outline, Role, Term, Test};
 
 /// Bounds the search inside one statement, so that deep nesting costs no quadratic time.
 const MAX_NODES_INSIDE: usize = 200;
@@ -17,7 +17,8 @@ pub fn text<'c>(node: Node, code: &'c str) -> &'c str {
 }
 
 pub fn children(node: Node) -> std::vec::IntoIter<Node> {
-    let all: Vec<_> = node.named_children(&mut node.walk()).filter(|it| !it.is_extra()).collect();
+    let all: Vec<_> =
+        node.named_children(&mut node.walk()).filter(|child| !child.is_extra()).collect();
     all.into_iter()
 }
 
@@ -86,7 +87,7 @@ impl Reader<'_> {
             }
             "yield" => self.statement(lines(node), Role::Yield),
             // A string alone is a docstring.
-            "expression_statement" if children(node).all(|it| it.kind() == "string") => {}
+            "expression_statement" if children(node).all(|child| child.kind() == "string") => {}
             "expression_statement"
             | "local_variable_declaration"
             | "throw_statement"
@@ -102,18 +103,21 @@ impl Reader<'_> {
             "call" | "method_invocation" => self.call(node),
             _ => {}
         }
-        if let Some(access) = Access::read(node, self.code).filter(|it| !it.indices.is_empty()) {
+        if let Some(access) =
+            Access::read(node, self.code).filter(|access| !access.indices.is_empty())
+        {
             self.access(*lines(node).start(), access);
         }
     }
 
     fn function(&mut self, node: Node) {
         let Some(name) = node.child_by_field_name("name") else { return };
-        let whole = node.parent().filter(|it| it.kind() == "decorated_definition").unwrap_or(node);
+        let whole =
+            node.parent().filter(|parent| parent.kind() == "decorated_definition").unwrap_or(node);
         let heading = *lines(name).start();
         let parameters = node.child_by_field_name("parameters").into_iter().flat_map(children);
-        let parameter = |it: Node| {
-            let name = it.child_by_field_name("name").or(it.named_child(0)).unwrap_or(it);
+        let parameter = |node: Node| {
+            let name = node.child_by_field_name("name").or(node.named_child(0)).unwrap_or(node);
             text(name, self.code).to_owned()
         };
         let class = self.classes.iter().rfind(|(lines, _)| lines.contains(&heading));
@@ -145,27 +149,24 @@ impl Reader<'_> {
             _ => *lines(node).start()..=*lines(block.prev_sibling().unwrap_or(node)).end(),
         };
         let condition = condition
-            .map(|it| {
-                it.named_child(0).filter(|_| it.kind() == "parenthesized_expression").unwrap_or(it)
+            .map(|outer| {
+                outer
+                    .named_child(0)
+                    .filter(|_| outer.kind() == "parenthesized_expression")
+                    .unwrap_or(outer)
             })
-            .filter(|it| it.kind() != "true");
+            .filter(|condition| condition.kind() != "true");
         let inside: Vec<_> =
             if block.kind() == "block" { children(block).collect() } else { vec![block] };
         let otherwise = match node.kind() {
             "elif_clause" => node.next_named_sibling().zip(node.parent()),
             _ => node.child_by_field_name("alternative").map(|first| (first, node)),
         };
-        let only = inside.first().filter(|_| inside.len() == 1).map(|it| it.kind());
+        let only = inside.first().filter(|_| inside.len() == 1).map(|statement| statement.kind());
         let following = std::iter::successors(node.next_named_sibling(), Node::next_named_sibling)
-            .find(|it| !it.is_extra());
+            .find(|sibling| !sibling.is_extra());
         let following = following.filter(|_| otherwise.is_none()).map(lines);
-        let test = Test {
-            condition: condition
-                .map(|it| text(it, self.code).split_whitespace().collect::<Vec<_>>().join(" ")),
-            operands: condition.map_or(Vec::new(), |it| self.operands(it)),
-            inline: Term::of_if(node, self.code),
-            is_loop: !matches!(node.kind(), "if_statement" | "elif_clause"),
-            counts: node.kind().ends_with("for_statement"),
+        let branches = Branches {
             head: head.clone(),
             // Not up to the block's brace, whose line an `else if` may share.
             body: inside
@@ -178,14 +179,24 @@ impl Reader<'_> {
                 .filter(|_| matches!(only, Some("break_statement" | "continue_statement"))),
             escapes: walk(block, |_| true)
                 .take(MAX_NODES_INSIDE)
-                .any(|it| matches!(it.kind(), "break_statement" | "return_statement")),
+                .any(|inner| matches!(inner.kind(), "break_statement" | "return_statement")),
+        };
+        let test = Test {
+            condition: condition.map(|condition| {
+                text(condition, self.code).split_whitespace().collect::<Vec<_>>().join(" ")
+            }),
+            operands: condition.map_or(Vec::new(), |condition| self.operands(condition)),
+            inline: Term::of_if(node, self.code),
+            is_loop: !matches!(node.kind(), "if_statement" | "elif_clause"),
+            counts: node.kind().ends_with("for_statement"),
+            branches,
         };
         self.statement(head.clone(), Role::Plain);
         self.outline.statements.entry(*head.start()).or_default().test.get_or_insert(test);
         // In `for i in range(lo, hi)`, the bounds feed the index.
         if node
             .child_by_field_name("right")
-            .is_some_and(|it| text(it, self.code).starts_with("range("))
+            .is_some_and(|right| text(right, self.code).starts_with("range("))
         {
             self.assignment(node);
         }
@@ -193,8 +204,9 @@ impl Reader<'_> {
 
     /// The variables, fields and subscripts in an expression.
     fn operands(&self, expression: Node) -> Vec<Access> {
-        let is_method_name =
-            |node: Node| node.parent().and_then(|it| it.child_by_field_name("name")) == Some(node);
+        let is_method_name = |node: Node| {
+            node.parent().and_then(|parent| parent.child_by_field_name("name")) == Some(node)
+        };
         let read = |node: Node| Access::read(node, self.code).filter(|_| !is_method_name(node));
         let is_opaque = |node: Node| OPAQUE.contains(&node.kind());
         let found = walk(expression, |node| read(node).is_none() && !is_opaque(node));
@@ -234,7 +246,7 @@ impl Reader<'_> {
             let is_size = (value.starts_with("len(") && right.kind() == "call")
                 || (right.child_by_field_name("object").is_some()
                     && [".length", ".length()", ".size()"].iter().any(|end| value.ends_with(end)));
-            let plain = self.operands(right).into_iter().filter(|it| it.indices.is_empty());
+            let plain = self.operands(right).into_iter().filter(|access| access.indices.is_empty());
             self.flows.push(if is_size {
                 Flow::Size { scope, name: to }
             } else {

@@ -7,8 +7,8 @@ mod textbook;
 
 use kreide::files::Files;
 use kreide::source::Source;
-use kreide::widget::{Block, Request};
-use serde_json::Value;
+use kreide::widget::{Block, Widgets};
+use serde_json::{Value, json};
 
 use crate::support::Site;
 
@@ -21,12 +21,12 @@ fn article(bodies: &[impl AsRef<str>]) -> String {
 
 /// What the player gets for a block of an article in `content/`, or the errors as text.
 fn try_shown(site: &Site, body: &str, language: &str) -> Result<Vec<Value>, String> {
-    let source = Source::new("content/a.md", body);
-    let block = Block::new(&source, body, 0, language).parse().unwrap();
-    let files = Files::open(site.root()).unwrap();
-    let request = Request { files: &files, source: &source, block: &block, language };
-    let supplied = kreide::tracer::supply(&request);
-    supplied.map(|it| it.recordings).map_err(|all| all.iter().map(ToString::to_string).collect())
+    let text = format!("{body}\ntype: listing");
+    let source = Source::new("content/a.md", text.as_str());
+    let widgets = Widgets::new(&Files::open(site.root()).unwrap());
+    let traced = widgets.trace(&Block::new(&source, &text, 0, language), json!({"format": "json"}));
+    let printed = traced.map_err(|all| all.iter().map(ToString::to_string).collect::<String>())?;
+    Ok(vec![serde_json::from_str(&printed).unwrap()])
 }
 
 #[track_caller]

@@ -14,7 +14,7 @@ import { Problems } from "./sandbox.js";
 /** @import { Answer, Law, Order, Recorded, Trial } from "./types" */
 
 /** @type {(type: Recorded) => Answer} */
-export const describe = (type) => description(type, "run");
+export const describe = (type) => description(type, type.replay ? "replay" : "run");
 
 /** @type {(type: Recorded, trial: Trial) => Answer} */
 export const sample = (type, trial) => [null, toJson(samplesFor(type, trial))];

@@ -51,8 +51,8 @@ function generated(kind, raw) {
  */
 export function recordingsOf(type, order) {
   const { supplied, language, lines } = order;
-  if (supplied?.recordings.length) {
-    if (order.input === null) return supplied.recordings;
+  if (supplied && type.replay) {
+    if (order.input === null) return type.replay(supplied.data, language);
     throw new Problems({ message: `\`${order.type}\` takes no \`input\``, path: ["input"] });
   }
   const data = supplied && { data: supplied.data };

@@ -8,6 +8,8 @@ export interface Recorded extends Algorithm {
   showSource?: boolean;
   /** Several recordings to choose from, in place of the reader's own input. */
   runs?(options: Record<string, any>): { title: Text; input?: any; options?: object }[];
+  /** A replay.js has this in place of `run`: it makes the steps of facts that Rust supplies. */
+  replay?(facts: any, language: Language): Recording[];
 }
 
 /** A prepare.js. */
@@ -32,7 +34,7 @@ export interface Order {
   lines: Request["lines"];
   listingLines: number;
   /** From a supplier in Rust. */
-  supplied: { data: any; recordings: Recording[] } | null;
+  supplied?: { data: any };
   expect: { stated: any } | null;
   /** The laws that held on generated inputs, with how many those were and the names that they use. */
   held: { law: Law; verdict: { inputs: number; used: string[] } }[];

@@ -14,6 +14,17 @@ const TEXTS = catalogue("views.array");
  * @property {number} [base] The first index, such as 1 for a heap.
  */
 
+/**
+ * A copy of a list in which two places have swapped.
+ * @type {<T>(list: T[], p: number, q: number) => T[]}
+ */
+export function swapped(list, p, q) {
+  const copy = list.slice();
+  copy[p] = list[q];
+  copy[q] = list[p];
+  return copy;
+}
+
 /** Sentences can use {a} and {b} for the values, {i} and {j} for their indices. */
 class RecordedArray {
   /**
@@ -99,17 +110,11 @@ class RecordedArray {
     const { panel } = this;
     const p = this.place(i);
     const q = this.place(j);
-    const values = panel.state.values.slice();
-    const ids = /** @type {number[]} */ (panel.state.ids).slice();
+    const { values, ids = [] } = panel.state;
     const a = values[p];
     const b = values[q];
-    const id = ids[p];
-    values[p] = b;
-    values[q] = a;
-    ids[p] = ids[q];
-    ids[q] = id;
     count("swaps");
-    panel.set({ values, ids });
+    panel.set({ values: swapped(values, p, q), ids: swapped(ids, p, q) });
     panel.flash({ marks: { [p]: "swap", [q]: "swap" } });
     emit("swap", cue, i === j ? TEXTS.stay : TEXTS.swap, { a, b, i, j, outcome: i !== j });
   }

@@ -2,8 +2,10 @@
 
 import { h } from "../../runtime/player/node.js";
 import { drawBox, largest, textWidth } from "../parts/shapes.js";
+import { columnsOf } from "../parts/tidy.js";
 
 /** @import { ArrayState, Room } from "../../types" */
+/** @import { Place } from "../parts/tidy.js" */
 
 const MAX_PITCH = 76;
 const MAX_RADIUS = 16;
@@ -22,17 +24,18 @@ export function layout([{ values }], room) {
   const text = largest(values, textWidth) / 2 + MARGIN;
   const pitch = Math.max(2 * text + MARGIN, Math.min(MAX_PITCH, room.width / leaves));
   const radius = Math.min(MAX_RADIUS, pitch / 2 - 1);
-  /** @type {[number, number][]} */
-  const places = [];
-  let next = -pitch / 2;
-  /** @type {(k: number, y: number) => number} */
-  function place(k, y) {
-    const x =
-      2 * k > n ? (next += pitch) : (place(2 * k, y + LEVEL) + place(2 * k + 1, y + LEVEL)) / 2;
-    places[k - 1] = [x, y];
-    return x;
-  }
-  place(1, radius + MARGIN);
+  /** @type {Place[]} */
+  const tree = values.map(() => ({ below: [], offset: 0 }));
+  tree.forEach((place, k) => {
+    if (2 * k + 1 < n) place.below = [tree[2 * k + 1], tree[2 * k + 2]];
+  });
+  const columns = columnsOf(tree[0] ?? { below: [], offset: 0 });
+  // A heap is stored level by level, which is also the order of the columns.
+  const places = Array.from(
+    columns.values(),
+    ([column, depth]) =>
+      /** @type {[number, number]} */ ([(column + 0.5) * pitch, radius + MARGIN + depth * LEVEL]),
+  );
   const height = largest(places, (at) => at[1]) + radius + MARGIN;
   return { width: leaves * pitch, height, places, size: [Math.max(radius, text), radius] };
 }

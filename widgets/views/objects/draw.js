@@ -4,7 +4,7 @@ import { h } from "../../runtime/player/node.js";
 import { drawBox, drawTag, largest, nodeSize, tagWidth, versions } from "../parts/shapes.js";
 
 /** @import { Room } from "../../types" */
-/** @import { ObjectsState } from "../../types/listing/states" */
+/** @import { ObjectsState } from "../states" */
 
 /** Above the first row, for notes and arcs. */
 const HEAD = 40;

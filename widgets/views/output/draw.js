@@ -5,7 +5,7 @@ import { describeLines, fitLines } from "../lines.js";
 import "./style.css";
 
 /** @import { Room } from "../../types" */
-/** @import { OutputState } from "../../types/listing/states" */
+/** @import { OutputState } from "../states" */
 
 const LINE = 19;
 const PADDING = 8;

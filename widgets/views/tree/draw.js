@@ -13,11 +13,11 @@ import {
   roleOf,
   widestTag,
 } from "../parts/shapes.js";
-import { tidy } from "./tidy.js";
+import { tidy } from "../parts/tidy.js";
 
 /** @import { Child, Language, Value } from "../../types" */
 /** @import { TreeState } from "../states" */
-/** @import { Place } from "./tidy.js" */
+/** @import { Place } from "../parts/tidy.js" */
 
 const TEXTS = catalogue("views.tree");
 

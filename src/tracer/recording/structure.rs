@@ -3,25 +3,28 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
+use serde::Serialize;
+
 use crate::tracer::snapshot::{Contents, Id, Object, Snapshot, Value, target};
 
-#[derive(Default)]
-pub struct Survey {
+#[derive(Default, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Structure {
     /// For each class of nodes, the fields that lead to further nodes, or never to anything.
     links: BTreeMap<String, BTreeSet<String>>,
-    /// Whether the nodes form lists, which are drawn in a row.
-    pub is_chain: bool,
+    /// Whether the nodes form lists.
+    is_chain: bool,
     /// Each object's number among those of its class, if there are several.
-    pub ordinals: BTreeMap<Id, usize>,
-    pub changing: BTreeSet<Id>,
+    ordinals: BTreeMap<Id, usize>,
+    changing: BTreeSet<Id>,
 }
 
-/// The values in a field with their keys: the field's own, or those in the collection that it holds.
-pub fn members<'a>(state: &'a Snapshot, field: &'a Value) -> Vec<(Option<&'a Value>, &'a Value)> {
+/// The values in a field: its own, or those in the collection that it holds.
+fn members<'a>(state: &'a Snapshot, field: &'a Value) -> Vec<&'a Value> {
     match state.object(field).map(|object| &object.contents) {
-        Some(Contents::Items(items)) => items.iter().map(|item| (None, item)).collect(),
-        Some(Contents::Entries(entries)) => entries.iter().map(|(k, v)| (Some(k), v)).collect(),
-        _ => vec![(None, field)],
+        Some(Contents::Items(items)) => items.iter().collect(),
+        Some(Contents::Entries(entries)) => entries.iter().map(|(_, value)| value).collect(),
+        _ => vec![field],
     }
 }
 
@@ -37,19 +40,19 @@ struct Field<'a> {
 
 type Fields<'a> = BTreeMap<(&'a str, &'a str), Field<'a>>;
 
-impl Survey {
+impl Structure {
     pub fn of(snapshots: &[Snapshot]) -> Self {
-        let mut survey = Self::default();
+        let mut structure = Self::default();
         let mut latest: BTreeMap<Id, &Rc<Object>> = BTreeMap::new();
         let mut fields = Fields::new();
         for state in snapshots {
-            let mut is_news = false;
+            let mut has_changed = false;
             for (&id, object) in &state.heap {
                 let old = latest.insert(id, object);
-                is_news |= old != Some(object);
-                survey.changing.extend(old.filter(|old| *old != object).map(|_| id));
+                has_changed |= old != Some(object);
+                structure.changing.extend(old.filter(|old| *old != object).map(|_| id));
             }
-            if is_news {
+            if has_changed {
                 state.heap.iter().for_each(|(&id, object)| observe(state, id, object, &mut fields));
             }
         }
@@ -58,10 +61,10 @@ impl Survey {
             instances.entry(&object.class).or_default().push(id);
         }
         for ids in instances.into_values().filter(|ids| ids.len() > 1) {
-            survey.ordinals.extend(ids.into_iter().zip(1..));
+            structure.ordinals.extend(ids.into_iter().zip(1..));
         }
-        survey.find_links(&fields);
-        survey
+        structure.find_links(&fields);
+        structure
     }
 
     fn find_links(&mut self, fields: &Fields) {
@@ -90,27 +93,20 @@ impl Survey {
         }
         let is_double = links.len() == 2 && links.iter().all(|field| field.is_mutual);
         self.is_chain =
-            (links.len() == 1 || is_double) && !links.iter().any(|it| it.has_collection);
-    }
-
-    pub fn is_node(&self, object: &Object) -> bool {
-        object.fields().is_some() && self.links.contains_key(&object.class)
-    }
-
-    pub fn is_link(&self, object: &Object, field: &str) -> bool {
-        self.links.get(&object.class).is_some_and(|links| links.contains(field))
+            (links.len() == 1 || is_double) && !links.iter().any(|field| field.has_collection);
     }
 }
 
 fn observe<'a>(state: &'a Snapshot, id: Id, object: &'a Object, fields: &mut Fields<'a>) {
     for (name, value) in object.fields().into_iter().flatten() {
         let field = fields.entry((&object.class, name)).or_default();
-        field.has_collection |= state.object(value).is_some_and(|it| it.fields().is_none());
-        for (_, member) in members(state, value) {
-            match state.object(member).filter(|it| it.fields().is_some()) {
+        field.has_collection |= state.object(value).is_some_and(|held| held.fields().is_none());
+        for member in members(state, value) {
+            match state.object(member).filter(|held| held.fields().is_some()) {
                 Some(other) => {
                     field.classes.insert(&other.class);
-                    field.is_mutual |= other.values().into_iter().any(|it| target(it) == Some(id));
+                    field.is_mutual |=
+                        other.values().into_iter().any(|back| target(back) == Some(id));
                 }
                 None => field.has_data |= !member.is_null(),
             }

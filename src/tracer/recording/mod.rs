@@ -1,0 +1,118 @@
+//! The facts about a listing that a build hands to JavaScript, from the stored runs. It runs nothing.
+//!
+//! `widgets/types/listing/recording.d.ts` has the same types, and `replay.js` beside it reads them.
+
+mod events;
+mod outcome;
+mod structure;
+
+use serde::Serialize;
+
+use self::events::Event;
+use self::outcome::Outcome;
+use self::structure::Structure;
+use super::block::{Call, Listing, Name};
+use super::languages::Literals;
+use super::outline::{Outline, Role};
+use super::snapshot::{Id, Kind, Snapshot, Value};
+use super::store;
+use crate::diagnostic::Diagnostic;
+use crate::files::{Files, paths};
+
+/// Raise it whenever these types change their meaning. Stored files have a version of their own.
+const VERSION: u32 = 1;
+
+#[derive(Serialize)]
+pub struct Recording<'a> {
+    version: u32,
+    file: &'a str,
+    literals: &'a Literals,
+    outline: &'a Outline,
+    show: &'a Option<Vec<Name>>,
+    markers: &'a Option<Vec<Name>>,
+    calls: Vec<RecordedCall<'a>>,
+}
+
+#[derive(Serialize)]
+struct RecordedCall<'a> {
+    code: &'a str,
+    title: &'a Option<String>,
+    snapshots: Vec<Change>,
+    structure: Structure,
+    #[serde(flatten)]
+    outcome: Outcome,
+}
+
+/// How a snapshot differs from the one before, and what has happened between them.
+#[derive(Serialize)]
+struct Change {
+    #[serde(flatten)]
+    snapshot: Snapshot,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    gone: Vec<Id>,
+    events: Vec<Event>,
+}
+
+impl<'a> Recording<'a> {
+    pub fn read(files: &Files, listing: &'a Listing) -> Result<Self, Vec<Diagnostic>> {
+        let (mut calls, mut problems) = (Vec::new(), Vec::new());
+        for call in &listing.calls {
+            match RecordedCall::read(files, listing, call) {
+                Ok(call) => calls.push(call),
+                Err(problem) => problems.push(problem),
+            }
+        }
+        let recording = Self {
+            version: VERSION,
+            file: paths::name(listing.source.path()),
+            literals: &listing.language.literals,
+            outline: &listing.outline,
+            show: &listing.show,
+            markers: &listing.markers,
+            calls,
+        };
+        if problems.is_empty() { Ok(recording) } else { Err(problems) }
+    }
+}
+
+impl<'a> RecordedCall<'a> {
+    fn read(files: &Files, listing: &Listing, call: &'a Call) -> Result<Self, Diagnostic> {
+        let stored = store::read(files, listing, call)?;
+        stored.last().map_or(Ok(()), |last| listing.check_ending(call, last))?;
+        let structure = Structure::of(&stored);
+        let mut snapshots = events::without_hops(&listing.outline, stored);
+        if !listing.language.has_void {
+            snapshots.iter_mut().for_each(|snapshot| drop_implied_null(&listing.outline, snapshot));
+        }
+        let change = |(at, after): (usize, &Snapshot)| {
+            Change::between(&listing.outline, snapshots[..at].last(), after)
+        };
+        Ok(Self {
+            code: &call.code,
+            title: &call.title,
+            snapshots: snapshots.iter().enumerate().map(change).collect(),
+            structure,
+            outcome: Outcome::of(listing, call, &snapshots),
+        })
+    }
+}
+
+impl Change {
+    fn between(outline: &Outline, before: Option<&Snapshot>, after: &Snapshot) -> Self {
+        // The last frames stay in view at the end, and so do their objects.
+        let known = before.filter(|_| !after.is_last()).into_iter().flat_map(|old| old.heap.keys());
+        Self {
+            snapshot: after.since(before.unwrap_or(&Snapshot::default())),
+            gone: known.copied().filter(|id| !after.heap.contains_key(id)).collect(),
+            events: events::between(outline, before, after),
+        }
+    }
+}
+
+/// Python returns `None` from a function that returns nothing.
+fn drop_implied_null(outline: &Outline, snapshot: &mut Snapshot) {
+    let role = snapshot.stack.last().map(|frame| outline.role(frame.line));
+    if snapshot.kind == Kind::Return && !matches!(role, Some(Role::Return | Role::Yield)) {
+        snapshot.value.take_if(|value| Value::is_null(value));
+    }
+}
