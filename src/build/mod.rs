@@ -2,6 +2,7 @@
 
 mod day;
 mod previous;
+mod record;
 mod stamp;
 mod summary;
 mod target;
@@ -12,6 +13,7 @@ use jiff::Timestamp;
 use rayon::prelude::*;
 
 use self::day::Days;
+pub use self::record::record;
 pub use self::summary::Summary;
 pub use self::target::{Target, write};
 use crate::diagnostic::Diagnostic;

@@ -36,7 +36,7 @@ pub fn run(args: Args, common: &Common) -> Outcome {
 }
 
 fn record(files: &Files, common: &Common) -> Result<(), Vec<Diagnostic>> {
-    let report = crate::tracer::update(files, common.clock().now());
+    let report = crate::build::record(files, common.clock().now());
     if !report.recorded.is_empty() {
         terminal::note(&report.summary());
     }

@@ -2,6 +2,8 @@
 
 use std::path::{MAIN_SEPARATOR, Path};
 
+use unicode_normalization::UnicodeNormalization;
+
 /// A file's path from `root` if it lies inside, and else its whole path.
 pub fn shown(file: &Path, root: &Path) -> String {
     file.strip_prefix(root).unwrap_or(file).to_string_lossy().replace(MAIN_SEPARATOR, "/")
@@ -53,4 +55,9 @@ pub fn is_litter(name: &str) -> bool {
         || [".#", "._", "~$", ".~lock."].iter().any(|start| name.starts_with(start))
         || ["~", ".swp", ".swo", ".bak", ".orig", ".tmp"].iter().any(|end| name.ends_with(end))
         || (name.starts_with('#') && name.ends_with('#'))
+}
+
+/// The form in which names are compared, since macOS stores umlauts decomposed.
+pub fn composed(path: &str) -> String {
+    if path.is_ascii() { path.into() } else { path.nfc().collect() }
 }

@@ -10,8 +10,7 @@ use sha2::{Digest, Sha256};
 
 use crate::bundle;
 use crate::diagnostic::Diagnostic;
-use crate::files::Files;
-use crate::site::name::composed;
+use crate::files::{Files, paths};
 use crate::widget::Widget;
 use crate::write::{Content, Outputs};
 
@@ -93,7 +92,7 @@ pub fn files(placed: &[Placed], site: Site) -> Result<Outputs, Vec<Diagnostic>> 
     let known = match site {
         Site::Foreign(files) => {
             let paths =
-                files.walk("widgets").0.into_iter().flat_map(|path| [composed(&path), path]);
+                files.walk("widgets").0.into_iter().flat_map(|path| [paths::composed(&path), path]);
             Some(paths.map(|path| (path, true)).collect())
         }
         Site::Exported => None,
@@ -131,7 +130,7 @@ fn keys(Placed { text, language, page, widget }: &Placed) -> Vec<String> {
         return vec![key];
     }
     // Git on macOS commits a decomposed name in composed form.
-    vec![format!("{key} {page}"), format!("{key} {}", composed(page))]
+    vec![format!("{key} {page}"), format!("{key} {}", paths::composed(page))]
 }
 
 fn assets(widget: &Widget) -> impl Iterator<Item = (&String, &Vec<u8>)> {

@@ -1,7 +1,5 @@
 //! What the name of a file in `content/` says: page or not, kind, language, and logical path.
 
-use unicode_normalization::UnicodeNormalization;
-
 use super::address;
 use super::page::Kind;
 use crate::files::paths;
@@ -46,14 +44,9 @@ pub fn split_language<'a>(stem: &'a str, languages: &[String]) -> (&'a str, Opti
     }
 }
 
-/// The form in which names are compared, since macOS stores umlauts decomposed.
-pub fn composed(path: &str) -> String {
-    if path.is_ascii() { path.into() } else { path.nfc().collect() }
-}
-
 /// What a page shares with its translations.
 pub fn key(path: &str) -> String {
-    address::key(&composed(path))
+    address::key(&paths::composed(path))
 }
 
 /// The folders that hold a path, from the nearest up to the top, which is empty.
@@ -81,7 +74,7 @@ pub struct Mentions {
 impl Mentions {
     /// `path` is the article's, relative to `content/`.
     pub fn of(path: &str, text: &str) -> Self {
-        Self { path: key(path), text: composed(&url::decode(text)).to_lowercase() }
+        Self { path: key(path), text: paths::composed(&url::decode(text)).to_lowercase() }
     }
 
     /// Any path to `file` ends in the part that it does not share with the article's own.
@@ -89,7 +82,7 @@ impl Mentions {
         let parts = |path| key(path).split('/').map(str::to_owned).collect::<Vec<_>>();
         let shared = parts(paths::folder(&self.path)).into_iter().zip(parts(paths::folder(file)));
         let shared = shared.take_while(|(own, other)| own == other && !own.is_empty()).count();
-        let file = composed(file).to_lowercase();
+        let file = paths::composed(file).to_lowercase();
         let rest = file.splitn(shared + 1, '/').last().unwrap_or(&file);
         let is_in_name = |letter: char| letter.is_alphanumeric() || "-_".contains(letter);
         self.text.match_indices(rest).any(|(at, _)| {

@@ -8,6 +8,7 @@ use unicode_normalization::char::is_combining_mark;
 
 use super::{Kind, Page, PageId, Site, address, config, name};
 use crate::diagnostic::Diagnostic;
+use crate::files::paths;
 
 impl Site {
     /// A missing title comes from the article's heading, so render the articles first, in parallel.
@@ -81,7 +82,7 @@ impl Site {
         let mut tags = BTreeMap::<String, (String, Vec<PageId>)>::new();
         for &id in course {
             for tag in &self.pages[id].document.meta.tags {
-                let slug = address::tag(&name::composed(tag));
+                let slug = address::tag(&paths::composed(tag));
                 let (_, tagged) = tags.entry(slug).or_insert_with(|| (tag.clone(), Vec::new()));
                 if tagged.last() != Some(&id) {
                     tagged.push(id);

@@ -10,7 +10,6 @@ use super::limits::{MAX_DEPTH, MAX_STEPS};
 use super::snapshot::Snapshot;
 use crate::diagnostic::Diagnostic;
 use crate::files::{Files, paths};
-use crate::site::name::composed;
 
 pub const FOLDER: &str = "recordings";
 const FORMAT: &str = "kreide-listing";
@@ -40,7 +39,7 @@ fn digest<'a>(parts: impl IntoIterator<Item = &'a str>) -> String {
 
 /// The name does not depend on the code, so a diff shows what an edit did to the run.
 pub fn path(listing: &Listing, call: &Call) -> String {
-    let files: Vec<String> = listing.files().map(|file| composed(file.path())).collect();
+    let files: Vec<String> = listing.files().map(|file| paths::composed(file.path())).collect();
     let parts = files.iter().chain([&call.code, &call.stdin]).chain(&listing.hide);
     let name = paths::name(&files[0])
         .nfd()
@@ -62,7 +61,7 @@ pub fn step(change: &Snapshot) -> String {
 }
 
 pub fn text(listing: &Listing, call: &Call, steps: &[String]) -> String {
-    let name = composed(paths::name(listing.source.path()));
+    let name = paths::composed(paths::name(listing.source.path()));
     let head = serde_json::json!({
         "format": FORMAT,
         "version": VERSION,

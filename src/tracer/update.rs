@@ -1,27 +1,19 @@
-//! Brings `recordings/` up to date with the articles.
+//! Brings `recordings/` up to date with the listings.
 
 use std::collections::BTreeMap;
 use std::path::Path;
-
-use jiff::Timestamp;
 
 use super::block::Listing;
 use super::languages;
 use super::run::{self, Job};
 use super::store;
-use crate::data::BlockOptions;
 use crate::diagnostic::Diagnostic;
-use crate::files::{Files, Flush, paths, replace};
-use crate::hugo::plugin;
-use crate::markdown::{self, WidgetBlock};
-use crate::site::{self, config, front_matter, name::Name};
-use crate::source::Source;
+use crate::files::{Files, Flush, replace};
 use crate::terminal::Progress;
-use crate::widget::Block;
 
 #[derive(Debug, Default)]
 pub struct Report {
-    /// Paths in the site.
+    /// The paths of the files that were written.
     pub recorded: Vec<String>,
     pub removed: Vec<String>,
     pub unchanged: usize,
@@ -43,23 +35,12 @@ impl Report {
     }
 }
 
-type Article = (Source, Vec<WidgetBlock>);
-
-/// Runs each call of any article, held back or not, whose recording is missing, stale or damaged.
-/// If there was no problem, it then removes the recordings that no block uses.
-pub fn update(files: &Files, now: Timestamp) -> Report {
-    let mut report = Report::default();
-    let mut listings = Vec::new();
-    for (source, blocks) in articles(files, now, &mut report.problems) {
-        for block in &blocks {
-            match read_listing(files, &source, block) {
-                Ok(listing) => listings.extend(listing),
-                Err(problems) => report.problems.extend(problems),
-            }
-        }
-    }
+/// Runs each call whose recording is missing, stale or damaged. `problems` are those met while
+/// looking for the listings. If none arises at all, it removes the recordings that no listing uses.
+pub fn update(files: &Files, listings: &[Listing], problems: Vec<Diagnostic>) -> Report {
+    let mut report = Report { problems, ..Report::default() };
     let mut used: BTreeMap<String, Job> = BTreeMap::new();
-    for listing in &listings {
+    for listing in listings {
         for call in &listing.calls {
             used.entry(store::path(listing, call)).or_insert(Job { listing, call });
         }
@@ -95,43 +76,6 @@ pub fn update(files: &Files, now: Timestamp) -> Report {
         }
     }
     report
-}
-
-/// Without a configuration of its own, this is a Hugo site, and Hugo knows where its articles are.
-fn articles(files: &Files, now: Timestamp, problems: &mut Vec<Diagnostic>) -> Vec<Article> {
-    if !files.exists(config::FILE) {
-        return plugin::articles(files, now).map_err(|it| problems.extend(it)).unwrap_or_default();
-    }
-    if let Err(problem) = site::expect_sources(files) {
-        problems.push(problem);
-        return Vec::new();
-    }
-    let (found, unreadable) = files.walk("content");
-    problems.extend(unreadable);
-    let is_article =
-        |path: &&String| Name::of(path, &[]).is_some() && !path.split('/').any(paths::is_hidden);
-    let read = |path: &String| -> Result<Article, Diagnostic> {
-        let source = files.walked_source(path)?;
-        let blocks = markdown::widget_blocks(&source, front_matter::read(&source)?.body);
-        Ok((source, blocks))
-    };
-    found
-        .iter()
-        .filter(is_article)
-        .filter_map(|path| read(path).map_err(|it| problems.push(it)).ok())
-        .collect()
-}
-
-/// `None` for a widget of another type.
-fn read_listing(
-    files: &Files,
-    source: &Source,
-    block: &WidgetBlock,
-) -> Result<Option<Listing>, Vec<Diagnostic>> {
-    let node = Block::new(source, &block.text, block.start, "en").parse()?;
-    let kind = node.entry("type").and_then(|entry| entry.node.text());
-    let request = BlockOptions { files, source, block: &node };
-    (kind.map(str::trim) == Some(super::TYPE)).then(|| Listing::read(&request)).transpose()
 }
 
 fn write(files: &Files, path: &str, text: &str) -> Result<(), Diagnostic> {

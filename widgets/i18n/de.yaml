@@ -91,7 +91,7 @@ views:
     follow: Von {u} führt eine Kante zu {v}.
     leadsTo: "{node} führt zu {ends}."
     decimalWeight: "„{part}“: Das Gewicht {weight} ist keine ganze Zahl. Ist {node} ein Knoten, gehört ein Leerzeichen hinter das Komma."
-    loneName: "„{text}“: Ist {u} ein eigener Knoten, fehlt ein Komma. Ein Name mit Leerzeichen braucht Anführungszeichen wie \"Bad Ems\"; ein Gewicht hat keine Einheit."
+    loneName: '„{text}“: Ist {u} ein eigener Knoten, fehlt ein Komma. Ein Name mit Leerzeichen braucht Anführungszeichen wie "Bad Ems"; ein Gewicht hat keine Einheit.'
     longName: "„{long}“ hat mehr als {max} Zeichen."
     notEdge: "„{part}“ ist keine Kante wie {like}."
     badWeight: "„{part}“: Gewichte sind ganze Zahlen von 0 bis {max}."
@@ -440,6 +440,38 @@ types:
 
   listing:
     title: Zeile für Zeile
+    start: Das Programm beginnt.
+    call: Rufe {call} auf.
+    yields: "{call} liefert {value}."
+    throws: Diese Zeile wirft {exception}.
+    uncaught: Abbruch durch {exception}.
+    doneWith: Fertig. Das Ergebnis ist {value}.
+    done: Fertig.
+    break: Verlasse den Block.
+    continue: Weiter mit der nächsten Runde.
+    nothing: Diese Zeile ändert nichts Sichtbares.
+    loopEnds: Die Schleife endet.
+    nextRound: Nächste Runde.
+    isTrue: "{condition} ist wahr{operands}."
+    isFalse: "{condition} ist falsch{operands}."
+    endsLoop: "{condition} ist falsch{operands}: Die Schleife endet."
+    test: Prüfe {condition}{operands}.
+    becomes: "{name} wird {value}"
+    swap: "{name} und {value} tauschen"
+    joins: "{value} kommt in {name}"
+    leaves: "{value} verlässt {name}"
+    print: Gib „{text}“ aus.
+    printSpace: Gib Leerraum aus.
+    calls: Aufrufe
+    line: Zeile
+    result: Ergebnis
+    returns: "{call} gibt {value} zurück."
+    ends: "{call} ist fertig."
+    text: Was geschieht
+    variables: Variablen
+    stack: Aufrufstapel
+    output: Ausgabe
+    someObjects: "{shown} von {total} Objekten"
 
   merge-sort:
     title: Mergesort

@@ -93,7 +93,7 @@ views:
     follow: An edge leads from {u} to {v}.
     leadsTo: "{node} leads to {ends}."
     decimalWeight: "“{part}”: the weight {weight} is not a whole number. If {node} is a node, put a space after the comma."
-    loneName: "“{text}”: if {u} is a node of its own, add a comma. A name with spaces needs quotes, as in \"New York\", and a weight has no unit."
+    loneName: '“{text}”: if {u} is a node of its own, add a comma. A name with spaces needs quotes, as in "New York", and a weight has no unit.'
     longName: "“{long}” has more than {max} characters."
     notEdge: "“{part}” is not an edge like {like}."
     badWeight: "“{part}”: weights are whole numbers from 0 to {max}."
@@ -442,6 +442,38 @@ types:
 
   listing:
     title: Line by line
+    start: The program starts.
+    call: Call {call}.
+    yields: "{call} yields {value}."
+    throws: This line throws {exception}.
+    uncaught: Ended by {exception}.
+    doneWith: Done. The result is {value}.
+    done: Done.
+    break: Leave the block.
+    continue: On to the next round.
+    nothing: This line changes nothing visible.
+    loopEnds: The loop ends.
+    nextRound: Next round.
+    isTrue: "{condition} is true{operands}."
+    isFalse: "{condition} is false{operands}."
+    endsLoop: "{condition} is false{operands}: the loop ends."
+    test: Test {condition}{operands}.
+    becomes: "{name} becomes {value}"
+    swap: "{name} and {value} swap"
+    joins: "{value} joins {name}"
+    leaves: "{value} leaves {name}"
+    print: Print “{text}”.
+    printSpace: Print white space.
+    calls: Calls
+    line: Line
+    result: Result
+    returns: "{call} returns {value}."
+    ends: "{call} is done."
+    text: What happens
+    variables: Variables
+    stack: Call stack
+    output: Output
+    someObjects: "{shown} of {total} objects"
 
   merge-sort:
     title: Merge sort

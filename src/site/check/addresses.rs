@@ -5,6 +5,7 @@ use std::collections::btree_map::Entry;
 use std::sync::Arc;
 
 use crate::diagnostic::Diagnostic;
+use crate::files::paths;
 use crate::site::placement::clash;
 use crate::site::{Page, PageId, Site, name};
 use crate::url;
@@ -33,7 +34,7 @@ pub struct Addresses(BTreeMap<String, (String, Item)>);
 
 /// Some systems take names that differ in case or composition for one.
 fn folded(file: &str) -> String {
-    name::composed(file).to_lowercase()
+    paths::composed(file).to_lowercase()
 }
 
 pub fn list_pages(page: &Page) -> usize {

@@ -48,11 +48,11 @@ fn matches(site: &Site, page: &Page, entry: &str) -> Result<Vec<(usize, bool)>, 
             .help("link to the file, or list it in a page of its own folder")
     };
     let pattern = paths::resolve(folder, entry).ok_or_else(outside)?;
-    let pattern = name::composed(paths::below(&pattern, folder).ok_or_else(outside)?);
+    let pattern = paths::composed(paths::below(&pattern, folder).ok_or_else(outside)?);
     let glob = GlobBuilder::new(&pattern).literal_separator(true).case_insensitive(true).build();
     let glob = glob.ok().map(|glob| glob.compile_matcher());
     let beside = site.resources.iter().enumerate().filter_map(|(index, resource)| {
-        Some((index, name::composed(paths::below(&resource.path, folder)?)))
+        Some((index, paths::composed(paths::below(&resource.path, folder)?)))
     });
     let covers =
         |path: &str| path == pattern || glob.as_ref().is_some_and(|glob| glob.is_match(path));

@@ -3,7 +3,7 @@
 use crate::diagnostic::Diagnostic;
 use crate::files::{Files, paths};
 use crate::markdown::LinkKind;
-use crate::site::{Page, Site, name};
+use crate::site::{Page, Site};
 use crate::url;
 
 /// Comparing a typo with every name would make many broken links in a large site slow.
@@ -50,7 +50,7 @@ pub fn missing(
 
 /// A link that differs in case works on the author's laptop and breaks on the server.
 pub fn same_case(typed: &str, actual: &str) -> Result<(), Diagnostic> {
-    let actual = name::composed(actual);
+    let actual = paths::composed(actual);
     if typed == actual || typed.to_lowercase() != actual.to_lowercase() {
         return Ok(());
     }

@@ -63,11 +63,11 @@ impl<'a> Resolver<'a> {
             addresses,
             files,
             resources: resources
-                .map(|(index, it)| (name::composed(&it.path).to_lowercase(), index))
+                .map(|(index, it)| (paths::composed(&it.path).to_lowercase(), index))
                 .collect(),
             held: held_pages
                 .chain(held_resources)
-                .map(|(address, found)| (name::composed(&url::file(&address)), found))
+                .map(|(address, found)| (paths::composed(&url::file(&address)), found))
                 .collect(),
             names: OnceLock::new(),
             sizes: vec![OnceLock::new(); site.resources.len()],
@@ -144,12 +144,12 @@ impl<'a> Resolver<'a> {
 
     /// A path may name a source file, as on a forge, or an address, as in a browser.
     fn find(&self, page: &Page, typed: &str, kind: LinkKind) -> Result<Found<'a>, Diagnostic> {
-        let path = name::composed(typed);
+        let path = paths::composed(typed);
         let is_rooted = path.starts_with('/');
         let file = if is_rooted {
             paths::resolve("", &format!("content{path}"))
         } else {
-            paths::resolve(&name::composed(page.source().folder()), &path)
+            paths::resolve(&paths::composed(page.source().folder()), &path)
         };
         let in_content = file.as_deref().and_then(|file| {
             if file == "content" { Some("") } else { paths::below(file, "content") }
@@ -175,7 +175,7 @@ impl<'a> Resolver<'a> {
     }
 
     pub(super) fn resource(&self, file: &str) -> Option<usize> {
-        self.resources.get(&name::composed(file).to_lowercase()).copied()
+        self.resources.get(&paths::composed(file).to_lowercase()).copied()
     }
 
     /// What a browser finds at `path` from the address `from`.
@@ -184,10 +184,10 @@ impl<'a> Resolver<'a> {
         from: &str,
         path: &str,
     ) -> Option<Result<Found<'a>, Diagnostic>> {
-        let path = &*name::composed(path);
+        let path = &*paths::composed(path);
         let base = url::decode(self.site.config.base_path());
         let within_base = path.strip_prefix(&*base).map(|rest| format!("/{rest}"));
-        let from = name::composed(url::folder(from));
+        let from = paths::composed(url::folder(from));
         let addresses = [Some(path), within_base.as_deref()]
             .into_iter()
             .flatten()
@@ -235,7 +235,7 @@ impl<'a> Resolver<'a> {
             names
         });
         match names.get(&*name::key(path.trim_end_matches(".md")))?.as_slice() {
-            [only] => self.by_source(page, &name::composed(only)),
+            [only] => self.by_source(page, &paths::composed(only)),
             several => Some(Err(Diagnostic::error(format!("several pages are named `{path}`"))
                 .help(format!("write its whole path, as in `/{}`", several[0])))),
         }
@@ -247,7 +247,8 @@ fn awaited(site: &Site, page: &Page) -> impl Iterator<Item = String> {
     let prefix = site.config.prefix(page.language);
     let top = page.path.split_once('/').and_then(|(top, _)| address::below(&prefix, top).ok());
     let (tags, overview) = (page.document.meta.tags.iter(), format!("{prefix}tags/"));
-    let tags = tags.map(move |tag| format!("{prefix}tags/{}/", address::tag(&name::composed(tag))));
+    let tags =
+        tags.map(move |tag| format!("{prefix}tags/{}/", address::tag(&paths::composed(tag))));
     let overview = (!page.document.meta.tags.is_empty()).then_some(overview);
     page.aliases.iter().chain([&page.address]).cloned().chain(top).chain(tags).chain(overview)
 }

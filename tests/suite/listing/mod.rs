@@ -21,9 +21,12 @@ fn article(bodies: &[impl AsRef<str>]) -> String {
 
 /// What the player gets for a block of an article in `content/`, or the errors as text.
 fn try_shown(site: &Site, body: &str, language: &str) -> Result<Vec<Value>, String> {
+    traced(&Widgets::new(&Files::open(site.root()).unwrap()), body, language)
+}
+
+fn traced(widgets: &Widgets, body: &str, language: &str) -> Result<Vec<Value>, String> {
     let text = format!("{body}\ntype: listing");
     let source = Source::new("content/a.md", text.as_str());
-    let widgets = Widgets::new(&Files::open(site.root()).unwrap());
     let traced = widgets.trace(&Block::new(&source, &text, 0, language), json!({"format": "json"}));
     let printed = traced.map_err(|all| all.iter().map(ToString::to_string).collect::<String>())?;
     Ok(vec![serde_json::from_str(&printed).unwrap()])

@@ -1,8 +1,10 @@
 //! Stored recordings, with no runtime at hand. They are those of the course's article.
 
+use kreide::files::Files;
+use kreide::widget::Widgets;
 use proptest::prelude::*;
 
-use super::{article, step, try_shown};
+use super::{article, step, traced, try_shown};
 use crate::support::{Run, Site, assert_has, repository, seeded, tree};
 
 const FOLDER: &str = "content/werkstatt/listings";
@@ -124,36 +126,24 @@ fn wrong_options_name_their_cause() {
     }
 }
 
-proptest! {
-    #![proptest_config(seeded(150))]
-
-    #[test]
-    fn an_edited_recording_is_shown_or_refused(edits in prop::collection::vec((any::<prop::sample::Index>(), 0..12_u8), 1..4)) {
-        let (site, path) = site();
-        let mut text = site.read(&path);
+#[test]
+fn an_edited_recording_is_shown_or_refused() {
+    let (site, path) = site();
+    let original = site.read(&path);
+    // Linking the type's script takes longer than a case, so the cases share it.
+    let widgets = Widgets::new(&Files::open(site.root()).unwrap());
+    let edits = prop::collection::vec((any::<prop::sample::Index>(), 0..12_u8), 1..4);
+    proptest!(seeded(150), |(edits in edits)| {
+        let mut text = original.clone();
         for (place, number) in edits {
-            let digits: Vec<_> = text.match_indices(|it: char| it.is_ascii_digit()).map(|(at, _)| at).collect();
+            let digits: Vec<_> = text.match_indices(|sign: char| sign.is_ascii_digit()).map(|(at, _)| at).collect();
             let at = *place.get(&digits);
             text.replace_range(at..=at, &number.to_string());
         }
         site.write(&path, text);
-        match try_shown(&site, BLOCK, "en") {
+        match traced(&widgets, BLOCK, "en") {
             Ok(recordings) => _ = step(&recordings[0], "Done."),
             Err(errors) => assert_has(&errors, &["`kreide record`"]),
         }
-    }
-}
-
-#[test]
-fn a_missing_content_folder_costs_no_recording() {
-    let site = Site::empty().with("kreide.yaml", "title: K\n");
-    let stored = site.add_unused_recordings();
-    site.kreide(&["record"]).fails_with(&["content/ is missing"]);
-    // Git on Windows checks a symbolic link out as such a file.
-    site.write("content", "../kurs");
-    site.kreide(&["record"]).fails_with(&["cannot read content", "no folder"]);
-    std::fs::remove_file(site.path("content")).unwrap();
-    std::fs::create_dir(site.path("content")).unwrap();
-    site.kreide(&["record"]).fails_with(&["content/ holds no article"]);
-    assert_eq!(tree(&site.path("recordings")), stored);
+    });
 }

@@ -203,7 +203,12 @@ fn python() {
     step(&recordings[7], "primes(20) yields 19.");
     step(&recordings[11], "'b' joins queue.");
     let tree = &last_view(&recordings[14], "objects")["nodes"];
-    let places: Vec<_> = tree.as_object().unwrap().values().cloned().collect();
+    let places: Vec<_> = tree
+        .as_object()
+        .unwrap()
+        .values()
+        .map(|node| json!([node[0], node[1].as_f64(), node[2]]))
+        .collect();
     assert_eq!(json!(places), json!([["4", 1.25, 0], ["2", 0.5, 1], ["6", 2.0, 1], ["3", 1.0, 2]]));
     let shared = last_view(&recordings[15], "objects");
     assert_eq!(arrows(shared), ["2>1", "3>1", "4>2", "4>3"]);

@@ -1,8 +1,8 @@
 // Finds the linked objects that the variables lead to, for the objects view.
 
+import { catalogue } from "kreide";
 import { ObjectsDiagram } from "../../views/objects/state.js";
 import { isReference, perHeap } from "./states.js";
-import { WORDS } from "./texts.js";
 
 /** @import { Role } from "../../types" */
 /** @import { Link, LinkedObject } from "../../views/objects/state.js" */
@@ -12,6 +12,7 @@ import { WORDS } from "./texts.js";
 /** @import { Scope } from "./scope.js" */
 /** @import { Heap, Moment, State } from "./states.js" */
 
+const TEXTS = catalogue("types.listing");
 const MAX_NODES = 64;
 
 /** @type {(run: Run, heap: Heap, reference: Value) => Link[]} */
@@ -133,7 +134,7 @@ export class Diagram {
     }
     const label =
       all.length > MAX_NODES
-        ? run.say(WORDS.someObjects, { shown: MAX_NODES, total: all.length })
+        ? run.say(TEXTS.someObjects, { shown: MAX_NODES, total: all.length })
         : undefined;
     return { view: "objects", chain: this.view.isChain, nodes, edges, notes, marks, label };
   }

@@ -137,8 +137,11 @@ export function asJson(heap, top) {
   function copy(value, open) {
     copied++;
     const object = heap.object(value);
-    if (!object)
+    if (!object) {
+      // JavaScript would round a larger integer, so that stays text.
+      if (/^-?\d+$/.test(bare(value) ?? "")) return bare(value);
       return numberIn(value) ?? bare(value) ?? (typeof value === "object" ? null : value);
+    }
     if (copied > MAX_JSON_VALUES || open.length > MAX_JSON_NESTING || open.includes(value)) {
       return "…";
     }

@@ -151,10 +151,7 @@ export interface Access {
 }
 
 export type Term =
-  | { constant: Value }
-  | { operand: Access }
-  | { operation: [Term, string, Term] }
-  | "unknown";
+  { constant: Value } | { operand: Access } | { operation: [Term, string, Term] } | "unknown";
 
 /** A variable that stands for a place on one axis of an array. */
 export interface Marker {

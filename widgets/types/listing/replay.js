@@ -1,16 +1,18 @@
 // A Java or Python listing: replays the facts that src/tracer/ has recorded as steps for the player.
 
+import { catalogue } from "kreide";
 import { Problems } from "../../runtime/build/sandbox.js";
 import { shorten } from "../../views/parts/letters.js";
 import { asJson } from "./printer.js";
 import { Run } from "./run.js";
+import { isSet } from "./states.js";
 import { stepsOf } from "./steps.js";
 import { tableOf } from "./table.js";
-import { WORDS } from "./texts.js";
 
 /** @import { Language, Recording as Trace, Step } from "../../types" */
 /** @import { Recording } from "./recording" */
 
+const TEXTS = catalogue("types.listing");
 const VERSION = 1;
 const ROOM_FOR_TITLE = 60;
 /** Summed over the steps of all calls of a block. `docs/listings.md` states the same. */
@@ -18,7 +20,7 @@ const MAX_SHOWN_VALUES = 1_000_000;
 /** What a step's sentence, line and panels count for, however little they show. */
 const VALUES_PER_STEP = 25;
 
-export const title = WORDS.title;
+export const title = TEXTS.title;
 
 /** Rust reads these keys of the block. */
 export const options = Object.fromEntries(
@@ -96,11 +98,12 @@ export function replay(recording, language) {
       type: "listing",
       input: code,
       result: run.result && asJson(run.result.heap, run.result.value),
+      unordered: isSet(run.result?.heap.object(run.result.value)),
       output,
       exception,
       ...spelled,
       counters: steps[steps.length - 1].counters,
-      labels: { calls: run.say(WORDS.calls), ...labels },
+      labels: { calls: run.say(TEXTS.calls), ...labels },
       rows,
       columns,
       steps,

@@ -1,6 +1,6 @@
 // One recorded call with all that is known about it: what every part of the replay starts from.
 
-import { fill, translate } from "../../runtime/recorder/text.js";
+import { translate } from "../../runtime/recorder/text.js";
 import { Printer } from "./printer.js";
 import { Scope, isReceiver } from "./scope.js";
 import { restore } from "./states.js";
@@ -34,7 +34,7 @@ export class Run {
 
   /** @type {(text: Text, values?: Record<string, any>) => string} */
   say(text, values) {
-    return fill(translate(text, this.language), values);
+    return translate(text, this.language, values);
   }
 
   /** @param {HeapObject | undefined} object */

@@ -1,27 +1,28 @@
 // One plain sentence or two for each moment.
 
+import { catalogue } from "kreide";
 import { lengthOf, shorten } from "../../views/parts/letters.js";
 import { evaluate } from "./condition.js";
 import { ROOM } from "./printer.js";
 import { isReceiver } from "./scope.js";
 import { isReference } from "./states.js";
-import { WORDS } from "./texts.js";
 
 /** @import { Change } from "./changes.js" */
 /** @import { Frame, Test } from "./recording" */
 /** @import { Run } from "./run.js" */
 /** @import { Heap, Moment, State } from "./states.js" */
 
+const TEXTS = catalogue("types.listing");
 const MAX_CHANGES_TOLD = 4;
 const MAX_OPERANDS_TOLD = 4;
 const ROOM_FOR_ARGUMENT = 24;
 
 const CHANGES = {
-  assign: WORDS.becomes,
-  set: WORDS.becomes,
-  swap: WORDS.swap,
-  add: WORDS.joins,
-  remove: WORDS.leaves,
+  assign: TEXTS.becomes,
+  set: TEXTS.becomes,
+  swap: TEXTS.swap,
+  add: TEXTS.joins,
+  remove: TEXTS.leaves,
 };
 
 /**
@@ -57,27 +58,27 @@ export function sentenceOf(run, moment, changes, call) {
   }
   if (output) {
     const text = shorten(output.trim().replace(/\s+/g, " "), ROOM);
-    parts.push(run.say(text ? WORDS.print : WORDS.printSpace, { text }));
+    parts.push(run.say(text ? TEXTS.print : TEXTS.printSpace, { text }));
   }
   const isScript = call === run.recording.file;
   if (kind === "call" && isScript) {
-    parts.push(run.say(WORDS.start));
+    parts.push(run.say(TEXTS.start));
   } else if (kind === "run" || kind === "rest" || kind === "call") {
     const verdict = moment.verdict ?? inlineVerdict(run, moment);
     if (kind === "run" || verdict !== undefined) tellLine(run, moment, verdict, parts);
-    if (kind === "call") parts.push(run.say(WORDS.call, { call }));
+    if (kind === "call") parts.push(run.say(TEXTS.call, { call }));
   } else if (kind === "return" && !isScript) {
     const value = after.value === undefined ? undefined : run.printer.text(after.heap, after.value);
-    const gives = run.statement(moment)?.role === "yield" ? WORDS.yields : WORDS.returns;
-    parts.push(run.say(value === undefined ? WORDS.ends : gives, { call, value }));
+    const gives = run.statement(moment)?.role === "yield" ? TEXTS.yields : TEXTS.returns;
+    parts.push(run.say(value === undefined ? TEXTS.ends : gives, { call, value }));
   } else if (kind === "throw") {
     const exception = exceptionIn(after);
     if (!exception) return "";
-    parts.push(run.say(WORDS.throws, { exception }));
+    parts.push(run.say(TEXTS.throws, { exception }));
   } else if (kind === "end") {
     const [exception, { result }] = [exceptionIn(after), run];
     const value = result && run.printer.text(result.heap, result.value);
-    const words = exception ? WORDS.uncaught : result ? WORDS.doneWith : WORDS.done;
+    const words = exception ? TEXTS.uncaught : result ? TEXTS.doneWith : TEXTS.done;
     parts.push(run.say(words, { exception, value }));
   }
   return parts.join(" ");
@@ -110,20 +111,20 @@ function tellLine(run, moment, verdict, parts) {
   const { role, test } = run.statement(moment) ?? {};
   if (!test) {
     if (parts.length) return;
-    if (role === "break") parts.push(run.say(WORDS.break));
-    else if (role === "continue") parts.push(run.say(WORDS.continue));
-    else if (!run.recording.show) parts.push(run.say(WORDS.nothing));
+    if (role === "break") parts.push(run.say(TEXTS.break));
+    else if (role === "continue") parts.push(run.say(TEXTS.continue));
+    else if (!run.recording.show) parts.push(run.say(TEXTS.nothing));
   } else if (
     !test.condition ||
     (test.counts && !test.operands.some(({ indices }) => indices.length))
   ) {
-    if (verdict === false) parts.push(run.say(WORDS.loopEnds));
-    else if (!parts.length) parts.push(run.say(WORDS.nextRound));
+    if (verdict === false) parts.push(run.say(TEXTS.loopEnds));
+    else if (!parts.length) parts.push(run.say(TEXTS.nextRound));
   } else {
     // After a call, the values may no longer be those that were tested.
     const operands = moment.before.kind === "return" ? "" : operandsOf(run, moment, test);
-    const failed = test.isLoop ? WORDS.endsLoop : WORDS.isFalse;
-    const words = verdict === undefined ? WORDS.test : verdict ? WORDS.isTrue : failed;
+    const failed = test.isLoop ? TEXTS.endsLoop : TEXTS.isFalse;
+    const words = verdict === undefined ? TEXTS.test : verdict ? TEXTS.isTrue : failed;
     const sentence = run.say(words, { condition: shorten(test.condition, ROOM), operands });
     if (test.counts) parts.push(sentence);
     else parts.unshift(sentence);

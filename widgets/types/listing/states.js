@@ -61,8 +61,8 @@ export class Heap {
  */
 export const isReference = (value) => value?.ref !== undefined;
 
-/** @type {(object: HeapObject) => boolean} */
-export const isSet = ({ type }) => type.endsWith("Set") || type.endsWith("set");
+/** @type {(object: HeapObject | undefined) => boolean} */
+export const isSet = (object) => /[Ss]et$/.test(object?.type ?? "");
 
 /**
  * Remembers a function's results for each heap, as most steps change no object.

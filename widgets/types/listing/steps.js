@@ -1,5 +1,6 @@
 // Makes a step, with its sentence and views, of each moment that has something to tell.
 
+import { catalogue } from "kreide";
 import "kreide/stack";
 import "kreide/variables";
 import { OutputTail } from "../../views/output/state.js";
@@ -8,7 +9,6 @@ import { Diagram } from "./diagram.js";
 import { depthOf } from "./run.js";
 import { callText, sentenceOf } from "./sentences.js";
 import { Stage } from "./stage.js";
-import { WORDS } from "./texts.js";
 
 /** @import { Step, VariablesState, ViewState } from "../../types" */
 /** @import { Change } from "./changes.js" */
@@ -16,6 +16,7 @@ import { WORDS } from "./texts.js";
 /** @import { Run } from "./run.js" */
 /** @import { Moment, State } from "./states.js" */
 
+const TEXTS = catalogue("types.listing");
 /** @type {(run: Run, moment: Moment, changes: Change[], views: Step["views"]) => string} */
 function kindOf(run, moment, changes, views) {
   if (moment.kind !== "run" && moment.kind !== "rest") return moment.kind;
@@ -57,8 +58,8 @@ function variablesOf(run, { kind, before }, state, onStage) {
 export function* stepsOf(run) {
   const { call, moments, printer } = run;
   const [stage, diagram] = [new Stage(run), new Diagram(run)];
-  const output = call.output ? new OutputTail(run.say(WORDS.output)) : undefined;
-  const [variablesLabel, stackLabel] = [run.say(WORDS.variables), run.say(WORDS.stack)];
+  const output = call.output ? new OutputTail(run.say(TEXTS.output)) : undefined;
+  const [variablesLabel, stackLabel] = [run.say(TEXTS.variables), run.say(TEXTS.stack)];
   const hasStack =
     call.code ||
     moments.some(

@@ -1,11 +1,12 @@
 // Chooses the rows of a listing's trace table.
 
+import { catalogue } from "kreide";
 import { lengthOf } from "../../views/parts/letters.js";
-import { WORDS } from "./texts.js";
 
 /** @import { Recording, Row, Step } from "../../types" */
 /** @import { Run } from "./run.js" */
 
+const TEXTS = catalogue("types.listing");
 /** The changes to a wider array are told in sentences. */
 const MAX_VALUES = 32;
 const MAX_MARKERS = 4;
@@ -49,11 +50,11 @@ export function tableOf(run, steps) {
     if (isRow) rows.push({ step, line });
   });
   /** @type {Record<string, string>} The columns, in their order. */
-  const labels = { line: run.say(WORDS.line) };
+  const labels = { line: run.say(TEXTS.line) };
   const array = onlyArray(steps, rows);
   if (!array) {
     for (const row of rows) row.text = steps[row.step].text;
-    labels.text = run.say(WORDS.text);
+    labels.text = run.say(TEXTS.text);
     return { rows, columns: Object.keys(labels), labels };
   }
   for (const row of rows) {
@@ -68,7 +69,7 @@ export function tableOf(run, steps) {
   const result = run.result && run.printer.text(run.result.heap, run.result.value);
   if (result !== null && lengthOf(result) <= ROOM_FOR_RESULT) {
     rows[rows.length - 1].result = result;
-    labels.result = run.say(WORDS.result);
+    labels.result = run.say(TEXTS.result);
   }
   return { rows, columns: Object.keys(labels), labels };
 }
