@@ -11,6 +11,8 @@ use crate::data::{BlockOptions, Node};
 use crate::diagnostic::Diagnostic;
 
 const DIRECTIONS: [&str; 4] = ["up-right", "up-left", "down-right", "down-left"];
+/// Has a jump in each direction, two that are blocked, and pieces on the edges for the masks.
+const BITBOARD_EXAMPLE: &str = "W:W17,18,20,21,27,28,30,31:B2,3,5,8,10,12,14,15";
 /// Has a blunder, and a cut-off for each side.
 const SEARCH_EXAMPLE: &str = "W:W5,19,20:B1,10";
 /// Visited positions and moves that were cut off. A larger tree cannot be read.
@@ -41,8 +43,9 @@ pub fn bitboard(options: &BlockOptions) -> Outcome {
     let directions = DIRECTIONS.iter().zip(Direction::ALL).map(|(name, way)| {
         json!({ "name": name, "rotation": way.rotation(), "step": way.step_mask(), "jump": way.jump_mask() })
     });
+    let position = keys.position().or(BITBOARD_EXAMPLE.parse().ok()).unwrap_or(Position::START);
     let data = json!({
-        "words": words(keys.position().unwrap_or(Position::START)),
+        "words": words(position),
         "square": number(keys.number("square", 0..=31).unwrap_or(20)),
         "direction": keys.choice("direction", &DIRECTIONS).unwrap_or(DIRECTIONS[0]),
         "directions": Value::from_iter(directions),

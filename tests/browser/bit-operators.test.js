@@ -62,6 +62,13 @@ test("it explains the edges of 32 bits", async (t) => {
   assert.match(await text(".meaning"), /32 becomes 0/);
   await enter("2**31", "|", "0");
   assert.match(await text(".meaning"), /2147483648 becomes -2147483648/);
+  await enter("2**31", ">>>", "0");
+  assert.match(await text(".meaning"), /from the left\.$/);
+  assert.equal(await page.locator(".outcome td").first().textContent(), "2147483648");
+  await enter("-1", ">>>", "0");
+  assert.match(await text(".meaning"), /without a sign, -1 is 4294967295/);
+  await enter("6442450944", ">>>", "0");
+  assert.match(await text(".meaning"), /6442450944 becomes 2147483648/);
   await enter("-7", ">>", "3");
   assert.equal(await page.locator(".result .fresh.set").count(), 3);
   assert.deepEqual(await page.locator(".a .idle").allTextContents(), ["0", "0", "1"]);
@@ -70,15 +77,20 @@ test("it explains the edges of 32 bits", async (t) => {
 
 test("a bad operand is explained in place, or fails the build", async (t) => {
   const { page, field, text } = await open(t);
+  const colour = () =>
+    page.locator(".equation strong").evaluate((one) => globalThis.getComputedStyle(one).color);
+  const valid = await colour();
   for (const bad of ["", "1.5", "0xG", "2**53", "<b>"]) {
     await field("b").fill(bad);
     assert.equal(await field("b").getAttribute("aria-invalid"), "true", bad);
     assert.match(await text("#hint"), /^b must be a whole number/);
     assert.equal(await text(".equation"), "6 & 10 = 2");
+    assert.notEqual(await colour(), valid);
   }
   await assertAccessible(page);
   await field("b").fill(" −0b1_00 ");
   assert.equal(await text(".equation"), "6 & -4 = 4");
+  assert.equal(await colour(), valid);
   assert.throws(() => widgetFile(["bit-operators", "--set", "a=six"]), /a must be a whole number/);
   assert.throws(() => widgetFile(["bit-operators", "--set", "operator=+"]), /Write one of "&"/);
 });

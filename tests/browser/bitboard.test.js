@@ -93,7 +93,25 @@ test("mask and rotation give the targets that coordinates give", async (t) => {
   }
   for (let stage = 0; stage < 5; stage++) await press(page, "Next");
   assert.match(await page.locator("[aria-current]").textContent(), /^w &= empty/);
-  assert.equal(await page.locator(".walk .piece:not(.faded)").count(), 1);
+  assert.equal(await page.locator(".walk .piece.white:not(.faded)").count(), 1);
+  assert.equal(await page.locator(".walk .piece.black").count(), black.length);
+});
+
+test("it starts with a jump in each direction, and Reset leads back there", async (t) => {
+  const page = await open(t, ["bitboard"]);
+  const atFirst = await page.locator(".app").innerText();
+  await press(page, "Jump");
+  for (const [side, way] of Object.entries({ white: "up", black: "down" })) {
+    await page.getByLabel("Word of").selectOption(side);
+    for (const direction of [`${way}-left`, `${way}-right`]) {
+      await press(page, direction);
+      assert.notEqual(await lastWord(page), 0, direction);
+    }
+  }
+  await page.getByLabel("Hexadecimal").fill("FFFFFFFF");
+  await page.keyboard.press("Enter");
+  await press(page, "Reset");
+  assert.equal(await page.locator(".app").innerText(), atFirst);
 });
 
 test("alpha-beta meets the standards", (t) => assertStandards(t, { words: ["alpha-beta"] }));

@@ -85,7 +85,7 @@ test("legal moves are shown, the computer answers and explains, and undo takes b
   assert.deepEqual(words, [state.black, state.white, state.kings]);
   const [depth, nodes, score, line] = await page.locator(".facts dd").allTextContents();
   assert.deepEqual([depth, line.split(" ")[0]], ["6", played[1]]);
-  assert.match(`${nodes} ${score}`, /^[1-9][\d,]+ [+-]?\d\.\d\d$/);
+  assert.match(`${nodes} ${score}`, /^[1-9][\d,]+ [+-]?\d\.\d\d men$/);
 
   await press(page, "Undo");
   assert.deepEqual(await moves(page), []);
@@ -101,7 +101,7 @@ test("a move can be made with the keyboard alone", async (t) => {
     "Square 22, white man, can move",
   );
   await page.keyboard.press("Enter");
-  await announced(page, "From 22 you can go to 18, 17.");
+  await announced(page, "From 22 you can go to 17, 18.");
   await page.keyboard.press("Escape");
   assert.deepEqual(await marked(page, "target"), []);
   for (const key of ["Space", "ArrowUp", "ArrowLeft", "Enter"]) await page.keyboard.press(key);
@@ -141,7 +141,7 @@ test("a capture is forced, and a chain is made jump by jump or at once", async (
   await click(page, 9, 18);
   assert.deepEqual(await marked(page, "target"), [25, 27]);
   await click(page, 4);
-  await status(page, "The piece must jump on.");
+  await status(page, "The piece must jump on, to 25, 27.");
   await click(page, 27);
   assert.deepEqual(await moves(page), ["9x18x27"]);
   await press(page, "Undo");
@@ -155,7 +155,8 @@ test("a king can capture in a ring, which wins", async (t) => {
   const page = await open(t, { fen: "B:W14,15,22,23:BK10" });
   await click(page, 10, 19, 26, 17, 10);
   await announced(page, "Black wins. You have won");
-  assert.ok(await page.locator(".banner").isVisible());
+  const board = await page.locator(".squares").boundingBox();
+  assert.ok((await page.locator(".banner").boundingBox()).x > board.x + board.width);
   await assertAccessible(page);
 });
 
@@ -181,10 +182,77 @@ test("under the house rules kings fly, and a capture brings another move", async
   assert.deepEqual([await moves(page), await marked(page, "movable")], [[], [6, 25]]);
 });
 
-test("the hint finds a winning sacrifice", async (t) => {
+test("the hint finds a winning sacrifice, and leaves the chosen piece chosen", async (t) => {
   const page = await open(t, { fen: "W:W19,20,24,28:B11,12" });
+  await click(page, 20);
   await press(page, "Hint");
   await status(page, "Hint: 19-16");
+  assert.equal(await square(page, 20).getAttribute("aria-pressed"), "true");
+  assert.deepEqual(await marked(page, "target"), [16]);
+});
+
+test("a half-made jump says to jump on, and a finger can cancel it", async (t) => {
+  const settings = { play: "both", fen: "B:W14,22,23,32:B4,9" };
+  const page = await open(t, settings, { viewport: PHONE, hasTouch: true });
+  for (const cancel of [square(page, 18), square(page, 9), page.getByText("Undo")]) {
+    for (const number of [9, 18]) await square(page, number).tap();
+    await status(page, "The piece must jump on, to 25, 27. Tap it to cancel.");
+    await cancel.tap();
+    await status(page, "The jump is cancelled.");
+    assert.deepEqual([await marked(page, "movable"), await moves(page)], [[9], []]);
+  }
+});
+
+test("a new game and a change of rules can be undone", async (t) => {
+  const page = await open(t, { play: "both" });
+  await click(page, 11, 15, 24, 20);
+  await page.getByRole("button", { name: "New game" }).dblclick();
+  await status(page, "Undo brings back the last one.");
+  assert.deepEqual(await moves(page), []);
+  await press(page, "Undo");
+  assert.deepEqual(await moves(page), ["11-15", "24-20"]);
+
+  await page.selectOption("[name=rules]", "house");
+  await click(page, 9, 13);
+  for (let twice = 0; twice < 2; twice++) await press(page, "Undo");
+  assert.deepEqual(await moves(page), ["11-15", "24-20"]);
+  assert.equal(await page.inputValue("[name=rules]"), "english");
+});
+
+test("the beginner's score is the true one, with its side and unit", async (t) => {
+  const page = await open(t, { level: 1, play: "white" });
+  await status(page, "White to move");
+  assert.match(
+    await page.locator(".facts .score").innerText(),
+    /^Score for Black\s+[+-]?0\.[0-2]\d men$/,
+  );
+});
+
+test("in an article on a phone, settings show whole and the link button copies the game", async (t) => {
+  const permissions = ["clipboard-read", "clipboard-write"];
+  const page = await newPage(t, { viewport: PHONE, permissions });
+  const host = hostFile(
+    [widgetFile(["checkers", "--set=play=both"], { language: "de" })],
+    "body { margin: 16px }",
+  );
+  await page.goto(host);
+  const frame = await hostedFrame(page);
+  const squeezed = await frame.locator("select").evaluateAll((all) =>
+    all.filter((select) => {
+      const free = globalThis.document.body.appendChild(select.cloneNode(true));
+      free.style.padding = globalThis.getComputedStyle(select).padding;
+      return free.offsetWidth > select.offsetWidth;
+    }),
+  );
+  assert.equal(squeezed.length, 0);
+
+  await click(frame, 11, 15);
+  await press(frame, "Link zu diesem Stand kopieren");
+  await announced(frame, "Link kopiert");
+  const other = await newPage(t);
+  await other.goto(await page.evaluate(() => navigator.clipboard.readText()));
+  await status(await hostedFrame(other), "Schwarz zieht von 11 nach 15.");
+  assert.ok(other.url().startsWith(`${host}#widget=widget&`));
 });
 
 test("the page stays usable during a search, which undo abandons", async (t) => {

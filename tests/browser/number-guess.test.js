@@ -5,7 +5,7 @@ import fs from "node:fs";
 import path from "node:path";
 import test from "node:test";
 import { pathToFileURL } from "node:url";
-import { assertStandards, widgetFile } from "./standards.js";
+import { assertStandards, hostedFrame, hostFile, PHONE, widgetFile } from "./standards.js";
 import { assertAccessible, newPage, repository, scratch } from "./support.js";
 
 const NUMBERS = Array.from({ length: 128 }, (_, number) => number);
@@ -111,6 +111,52 @@ test("it shows its working bit by bit, and a link leads back there", async (t) =
   assert.equal(await page.locator(".app").innerText(), before);
   await button("New game").click();
   assert.equal(await page.locator(".working").isVisible(), false);
+});
+
+test("a slip is forgiven: a double click answers once, and any answer can be taken back", async (t) => {
+  const page = await newPage(t);
+  await page.goto(widgetFile(["number-guess"]));
+  const button = (name) => page.getByRole("button", { name, exact: true });
+  const answered = () => page.getByRole("progressbar").getAttribute("aria-valuenow");
+  const table = () => page.locator(".numbers").innerText();
+  assert.match(await page.locator(".keys").innerText(), /Y for yes, N for no. Backspace/);
+  assert.ok(await button("Take back an answer").isDisabled());
+
+  const first = await table();
+  await button("Yes").dblclick();
+  assert.equal(await answered(), "1");
+  for (let held = 0; held < 3; held++) await page.keyboard.down("Enter");
+  await page.keyboard.up("Enter");
+  assert.equal(await answered(), "2");
+  await button("Take back an answer").dblclick();
+  await page.keyboard.press("Backspace");
+  assert.deepEqual([await answered(), await table()], ["0", first]);
+
+  for (const key of "yyyyyyy") await page.keyboard.press(key);
+  const wrong = await page.locator(".result strong").textContent();
+  await button("How did it know?").click();
+  await button("Take back an answer").click();
+  assert.equal(await page.locator(".result strong").textContent(), "?");
+  await button("No").click();
+  assert.ok(BITS.includes(wrong ^ (await page.locator(".result strong").textContent())));
+});
+
+test("the explanation scrolls into view, alone and in an article", async (t) => {
+  const page = await newPage(t, { viewport: PHONE });
+  const url = `${widgetFile(["number-guess"])}#seed=1&answers=1010101`;
+  for (const hosted of [false, true]) {
+    await page.goto(hosted ? hostFile([url]) : url);
+    const frame = hosted ? await hostedFrame(page) : page;
+    await frame.locator("[aria-expanded]").click();
+    await frame.locator(".working").evaluate(
+      (working) =>
+        new Promise((resolve, reject) => {
+          const seen = (entries) => entries.at(-1).intersectionRatio >= 0.99 && resolve();
+          new globalThis.IntersectionObserver(seen, { threshold: 0.99 }).observe(working);
+          setTimeout(() => reject(new Error("it stays out of view")), 10_000);
+        }),
+    );
+  }
 });
 
 test("a damaged link starts a new game", async (t) => {

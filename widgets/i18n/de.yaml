@@ -206,6 +206,7 @@ types:
     hint: Klicken Sie auf ein Bit, oder tippen Sie etwa -7, 0x2A, 0b110 oder 2**31.
     invalid: "{name} muss eine ganze Zahl unter 2**53 sein, etwa -7, 0x2A, 0b110 oder 2**31."
     cut: In 32 Bit wird aus {typed} die Zahl {word}.
+    unsigned: Ohne Vorzeichen gelesen ist {typed} die Zahl {word}.
     wrapped: "Von der Weite zählen nur die untersten fünf Bit: Aus {b} wird {distance}."
     negative: Bit 31 ist gesetzt und zählt negativ.
     meanings:
@@ -231,6 +232,8 @@ types:
     hex: Hexadezimal
     badHex: Bis zu acht Ziffern 0–9 und A–F.
     help: Ein Klick auf Feld oder Bit schaltet es um.
+    reset: Zurücksetzen
+    wasReset: Die Ausgangsstellung steht wieder.
     formulas: Bit {k} ist das Feld x = {x}, y = {y}
     walk: Erst maskieren, dann rotieren
     direction: Richtung
@@ -297,7 +300,9 @@ types:
     stuck: Dieser Stein kann nicht ziehen.
     notThere: Dorthin kann der Stein nicht ziehen.
     mustCapture: Hier muss geschlagen werden.
-    jumpOn: Der Stein muss weiterspringen.
+    jumpOn: Der Stein muss weiterspringen, nach {targets}. Ihn anzutippen bricht ab.
+    cancelled: Der Sprung ist abgebrochen.
+    replaced: Neue Partie. „Zurück“ holt die vorige wieder.
     toMove: "{side} ist am Zug"
     thinking: "{side} denkt nach …"
     won: "{side} gewinnt"
@@ -323,10 +328,14 @@ types:
     insight: Der letzte Zug des Computers
     depth: Halbzüge tief
     nodes: Knoten
-    score: Wert in Steinen
+    score: Wert
+    scoreFor:
+      black: Wert für Schwarz
+      white: Wert für Weiß
+    men: "{men} Steine"
     line: Erwartete Zugfolge
-    winIn: Sieg in {end}
-    lossIn: Verlust in {end}
+    winIn: Sieg im {end}. Halbzug
+    lossIn: Verlust im {end}. Halbzug
     words: Die Stellung als Bitboards
     settings:
       play:
@@ -500,6 +509,8 @@ types:
     progress: Beantwortete Fragen
     "yes": Ja
     "no": Nein
+    back: Antwort zurücknehmen
+    keys: "Tasten: J für Ja, N für Nein. Die Rücktaste nimmt zurück."
     finished: Sieben Antworten genügen.
     yours: Ihre Zahl
     found: Ihre Zahl ist {number}.

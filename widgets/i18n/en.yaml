@@ -208,6 +208,7 @@ types:
     hint: Click a bit, or type something like -7, 0x2A, 0b110 or 2**31.
     invalid: "{name} must be a whole number below 2**53, such as -7, 0x2A, 0b110 or 2**31."
     cut: In 32 bits, {typed} becomes {word}.
+    unsigned: Read without a sign, {typed} is {word}.
     wrapped: "Only the lowest five bits of the distance count: {b} becomes {distance}."
     negative: Bit 31 is set, and counts as negative.
     meanings:
@@ -233,6 +234,8 @@ types:
     hex: Hexadecimal
     badHex: Up to eight digits 0–9 and A–F.
     help: Click a square or a bit to switch it.
+    reset: Reset
+    wasReset: The first position is back.
     formulas: Bit {k} is the square x = {x}, y = {y}
     walk: Mask first, then rotate
     direction: Direction
@@ -299,7 +302,9 @@ types:
     stuck: This piece cannot move.
     notThere: The piece cannot move there.
     mustCapture: A capture must be made here.
-    jumpOn: The piece must jump on.
+    jumpOn: The piece must jump on, to {targets}. Tap it to cancel.
+    cancelled: The jump is cancelled.
+    replaced: A new game. Undo brings back the last one.
     toMove: "{side} to move"
     thinking: "{side} is thinking …"
     won: "{side} wins"
@@ -325,10 +330,14 @@ types:
     insight: The computer's last move
     depth: Depth in plies
     nodes: Nodes
-    score: Score in men
+    score: Score
+    scoreFor:
+      black: Score for Black
+      white: Score for White
+    men: "{men} men"
     line: Expected line
-    winIn: win in {end}
-    lossIn: loss in {end}
+    winIn: win at ply {end}
+    lossIn: loss at ply {end}
     words: The position as bitboards
     settings:
       play:
@@ -502,6 +511,8 @@ types:
     progress: Questions answered
     "yes": "Yes"
     "no": "No"
+    back: Take back an answer
+    keys: "Keys: Y for yes, N for no. Backspace takes back."
     finished: Seven answers are enough.
     yours: Your number
     found: Your number is {number}.

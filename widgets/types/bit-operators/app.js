@@ -3,7 +3,16 @@
 import { catalogue } from "kreide";
 import { el, say, start } from "kreide/app";
 import { createOperand, createResult, createRuler } from "./rows.js";
-import { DISTANCE_BITS, OPERATORS, WIDTH, expression, hex, isShift, readNumber } from "./words.js";
+import {
+  DISTANCE_BITS,
+  OPERATORS,
+  WIDTH,
+  expression,
+  hex,
+  isShift,
+  leftWord,
+  readNumber,
+} from "./words.js";
 import "./style.css";
 
 /** @typedef {{a: number, operator: string, b: number}} Sum */
@@ -36,10 +45,12 @@ function rolesOf({ operator, b }) {
  */
 function explain({ a, operator, b }, result) {
   const distance = b & (WIDTH - 1);
-  const typed = (operator === "~" ? [a] : [a, b]).find((value) => (value | 0) !== value);
+  const word = leftWord(operator, a);
   let surprise = "";
   if (isShift(operator) && distance !== b) surprise = say(TEXTS.wrapped, { b, distance });
-  else if (typed !== undefined) surprise = say(TEXTS.cut, { typed, word: typed | 0 });
+  else if (word !== a)
+    surprise = say((a | 0) === a ? TEXTS.unsigned : TEXTS.cut, { typed: a, word });
+  else if (operator !== "~" && (b | 0) !== b) surprise = say(TEXTS.cut, { typed: b, word: b | 0 });
   else if (result < 0) surprise = say(TEXTS.negative);
   return `${say(TEXTS.meanings[operator])} ${surprise}`.trim();
 }
@@ -63,7 +74,8 @@ start(({ root, data, announce, save, onRestore }) => {
   );
   const operands = NAMES.map((name, k) =>
     createOperand(name, (place) => {
-      fields[k].value = `${sum[name] ^ (1 << place)}`;
+      const flipped = sum[name] ^ (1 << place);
+      fields[k].value = `${name === "a" ? leftWord(sum.operator, flipped) : flipped}`;
       readFields();
     }),
   );
@@ -82,8 +94,9 @@ start(({ root, data, announce, save, onRestore }) => {
     resultRow.show(result, roles.result);
     equation.replaceChildren(`${expression(a, operator, b)} = `, el("strong", {}, `${result}`));
     meaning.textContent = explain(sum, result);
+    const words = { a: leftWord(operator, a), b: b | 0, [say(TEXTS.result)]: result };
     values.replaceChildren(
-      ...Object.entries({ a: a | 0, b: b | 0, [say(TEXTS.result)]: result }).map(([name, word]) =>
+      ...Object.entries(words).map(([name, word]) =>
         el("tr", {}, el("th", {}, name), el("td", {}, `${word}`), el("td", {}, hex(word))),
       ),
     );
@@ -100,6 +113,7 @@ start(({ root, data, announce, save, onRestore }) => {
       fields[k].ariaInvalid = `${number === null}`;
       if (number === null) problem ||= say(TEXTS.invalid, { name });
     });
+    root.classList.toggle("stale", !!problem);
     hint.className = problem ? "error" : "muted";
     hint.textContent = problem || say(TEXTS.hint);
     return problem;
@@ -114,7 +128,7 @@ start(({ root, data, announce, save, onRestore }) => {
   /** @param {string} operator */
   function choose(operator) {
     sum.operator = operator;
-    announce(render());
+    readFields();
   }
 
   /** @param {import("../../types").State} state */

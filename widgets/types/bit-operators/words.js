@@ -18,6 +18,9 @@ export const OPERATORS = {
 /** @type {(operator: string) => boolean} */
 export const isShift = (operator) => operator.length > 1;
 
+/** @type {(operator: string, a: number) => number} Only `>>>` reads its left word as unsigned. */
+export const leftWord = (operator, a) => (operator === ">>>" ? a >>> 0 : a | 0);
+
 /**
  * Reads `42`, `-7`, `0x2A`, `0b101010` or `2**31`; null for anything else, or an inexact number.
  * @param {string} text

@@ -1,7 +1,7 @@
 // A bitboard to play with: board and word, and the moves that a mask and a rotation make of it.
 
 import { catalogue } from "kreide";
-import { start } from "kreide/app";
+import { say, start } from "kreide/app";
 import "./style.css";
 import { editor } from "./editor.js";
 import { walk } from "./walk.js";
@@ -21,9 +21,9 @@ const TEXTS = catalogue("types.bitboard");
 
 start(({ root, data, announce, save, onRestore }) => {
   /** @type {Model} */
-  const model = data.model;
+  const model = { ...data.model };
   const halves = [
-    editor(model, changed, announce),
+    editor(model, { changed, reset, announce }),
     walk(model, data.directions, changed, announce),
   ];
 
@@ -38,6 +38,12 @@ start(({ root, data, announce, save, onRestore }) => {
       kind: jump ? "jump" : "step",
       step: `${stage}`,
     });
+  }
+
+  function reset() {
+    Object.assign(model, data.model);
+    changed();
+    announce(say(TEXTS.wasReset));
   }
 
   onRestore(({ black, white, side, direction, kind, step }) => {

@@ -8,15 +8,16 @@ import { SQUARES, bitOf } from "../../views/checkerboard/squares.js";
 export function drawBits(scene) {
   const labels = SQUARES.map((square) => {
     const [x, y] = centreOf(square);
-    const pale = scene.pieces.some(
-      (piece) => piece.square === square && piece.side === "white" && !piece.look,
+    const top = scene.pieces.findLast(
+      (piece) => piece.square === square && !piece.look?.includes("faded"),
     );
-    return h("text", { x, y: y + 4.5, fill: pale ? "#1f2428" : "#fff" }, bitOf(square));
+    const pale = top?.side === "white";
+    return h("text", { x, y: y + 5, fill: pale ? "#1f2428" : "#fff" }, bitOf(square));
   });
   // Without rings and crowns the numbers are easier to read.
   const pieces = scene.pieces.map((piece) => ({ ...piece, plain: true }));
   return [
     drawBoard({ ...scene, pieces }),
-    h("g", { "font-size": 16, "font-weight": 600, "text-anchor": "middle" }, labels),
+    h("g", { "font-size": 17, "font-weight": 600, "text-anchor": "middle" }, labels),
   ];
 }

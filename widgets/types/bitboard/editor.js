@@ -36,10 +36,9 @@ function formulas(square) {
 
 /**
  * @param {Model} model
- * @param {() => void} changed
- * @param {(text: string) => void} announce
+ * @param {{changed(): void, reset(): void, announce(text: string): void}} listener
  */
-export function editor(model, changed, announce) {
+export function editor(model, { changed, reset, announce }) {
   const surface = field(say(TEXTS.board));
   const squares = [...SQUARE_OF].reverse();
   const bits = squares.map((square) =>
@@ -99,7 +98,7 @@ export function editor(model, changed, announce) {
     const own = model[model.side];
     const pieces = piecesOf({ ...model, kings: 0 }).map((piece) => ({
       ...piece,
-      look: piece.side === model.side ? "" : "faded",
+      look: piece.side === model.side ? "" : "enemy",
     }));
     surface.show(
       drawBits({ pieces, tint: (square) => square === model.square && "chosen" }),
@@ -123,13 +122,15 @@ export function editor(model, changed, announce) {
     { class: "fields" },
     el("label", {}, say(TEXTS.side), select),
     el("label", {}, say(TEXTS.hex), input),
+    help,
+    el("button", { type: "button", onclick: reset }, say(TEXTS.reset)),
   );
   return {
     element: el(
       "section",
       { class: "editor" },
       surface.element,
-      el("div", {}, controls, help, working),
+      el("div", {}, controls, working),
       word,
     ),
     show() {

@@ -3,7 +3,7 @@
 import { catalogue, h } from "kreide";
 import { el, patch, say } from "kreide/app";
 import { paint } from "../checkers/field.js";
-import { SQUARES, SQUARE_OF, bitOf, has, hex } from "../../views/checkerboard/squares.js";
+import { SQUARES, SQUARE_OF, bitOf, has, hex, piecesOf } from "../../views/checkerboard/squares.js";
 import { drawBits } from "./drawing.js";
 import { stagesOf } from "./stages.js";
 
@@ -45,19 +45,21 @@ const drawStages = (stages, current) =>
 
 /**
  * Each piece keeps the identity of its first square, so that the rotation makes it glide.
+ * The enemy stays where it is, and shows around a piece that is on its square.
  * @type {(model: Model, stages: Stage[]) => import("../../types").Child}
  */
-function drawStage({ side, stage }, stages) {
+function drawStage({ black, white, side, stage }, stages) {
+  const enemies = piecesOf({ black, white, kings: 0 }).filter((piece) => piece.side !== side);
   const { word, mask, turned } = stages[stage];
   const before = mask === undefined ? word : stages[stage - 1].word;
   const pieces = SQUARES.filter((id) => has(stages[0].word, id)).flatMap((id) => {
     const square = SQUARE_OF[(bitOf(id) + turned) % 32];
-    return has(before, square)
-      ? { id, square, side, king: false, look: has(word, square) ? "" : "faded" }
-      : [];
+    const above = enemies.some((enemy) => enemy.square === square);
+    const look = [!has(word, square) && "faded", above && "above"].filter(Boolean).join(" ");
+    return has(before, square) ? { id, square, side, king: false, look } : [];
   });
   return drawBits({
-    pieces,
+    pieces: [...enemies, ...pieces],
     tint: (square) => mask !== undefined && !has(mask, square) && "barred",
   });
 }

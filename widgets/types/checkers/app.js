@@ -33,6 +33,8 @@ const wait = (time) => new Promise((resolve) => setTimeout(resolve, calm.matches
 function build({ root, data, announce, save, onRestore }, engine) {
   const opponent = computer(wasm);
   let match = new Match(engine, data.rules, data.fen);
+  /** @type {Match[]} The games that a new one has replaced, which Undo brings back. */
+  const replaced = [];
   /** Counts the changes to the game, so that what waited for an older state can give up. */
   let epoch = 0;
 
@@ -54,15 +56,10 @@ function build({ root, data, announce, save, onRestore }, engine) {
     button(TEXTS.hint, hint),
     button(TEXTS.restart, restart),
   ];
-  const [headline, note, banner] = [
-    el("strong"),
-    el("span"),
-    el("p", { class: "banner", "aria-hidden": "true" }),
-  ];
+  const [headline, note] = [el("strong"), el("span")];
   const status = el("p", { class: "status" }, headline, note);
-  const table = board({ moved: perform, refused: tell, announce });
+  const table = board({ moved: perform, tell, announce });
   const [list, panel] = [moveList(), insight()];
-  table.element.append(banner);
 
   /** @param {string} side */
   const isReader = (side) => [side, "both"].includes(selects.play.value);
@@ -73,6 +70,13 @@ function build({ root, data, announce, save, onRestore }, engine) {
   function tell(text) {
     note.textContent = text;
     announce(text);
+    showButtons();
+  }
+
+  function showButtons() {
+    const undoable = table.isHalfMade() || match.beforeLast(isReader) >= 0 || replaced.length > 0;
+    buttons[0].ariaDisabled = `${!undoable}`;
+    buttons[1].ariaDisabled = `${!isOpen()}`;
   }
 
   /** Abandons searches and animations, and returns a test of whether the new task still counts. */
@@ -86,12 +90,11 @@ function build({ root, data, announce, save, onRestore }, engine) {
     const { turn, outcome } = match.now.state;
     const told = story(match.plies, selects.play.value);
     status.dataset.side = outcome || turn;
-    headline.textContent = banner.textContent = told.headline;
+    headline.textContent = told.headline;
     note.textContent = told.detail || told.move || (isOpen() ? say(TEXTS.begin) : "");
-    banner.hidden = !outcome;
-    buttons[0].ariaDisabled = `${match.beforeLast(isReader) < 0}`;
-    buttons[1].ariaDisabled = `${!isOpen()}`;
+    status.classList.toggle("banner", !!outcome);
     table.show(view());
+    showButtons();
     list.show(match.plies);
     panel.show(match.plies, view().flipped);
     if (!outcome && !isOpen()) reply();
@@ -139,27 +142,34 @@ function build({ root, data, announce, save, onRestore }, engine) {
   }
 
   async function hint() {
-    if (!isOpen()) return;
+    if (!table.isOpen()) return;
     const current = begin();
-    table.show(view());
     tell(say(TEXTS.seeking));
     const thought = await think(STRONGEST);
     const move = thought && current() && match.find(thought.line[0]);
     if (!move) return;
-    table.show({ ...view(), arrow: move.path });
+    table.point(move.path);
     tell(say(TEXTS.advice, { move: move.text }));
   }
 
   function undo() {
+    if (table.isHalfMade()) return table.cancel();
     const index = match.beforeLast(isReader);
-    if (index < 0) return;
-    match.rewind(index);
+    if (index < 0 && !replaced.length) return;
+    if (index >= 0) match.rewind(index);
+    else match = replaced.pop() ?? match;
+    selects.rules.value = match.game.rules;
     update();
   }
 
   function restart() {
-    match = new Match(engine, selects.rules.value, data.fen);
+    const rules = selects.rules.value;
+    const begun = match.beforeLast(isReader) >= 0;
+    // A second click must not put an empty game between the reader and the one that was lost.
+    if (begun || (!replaced.length && rules !== match.game.rules)) replaced.push(match);
+    match = new Match(engine, rules, data.fen);
     update();
+    if (replaced.length) tell(say(TEXTS.replaced));
   }
 
   onRestore((state) => {

@@ -27,10 +27,10 @@ const last = (path) => path[path.length - 1];
 /**
  * @param {object} listener
  * @param {(move: Move, hops: number) => void} listener.moved `hops` squares of it are shown already.
- * @param {(text: string) => void} listener.refused
+ * @param {(text: string) => void} listener.tell Shows and announces what the reader should know.
  * @param {(text: string) => void} listener.announce
  */
-export function board({ moved, refused, announce }) {
+export function board({ moved, tell, announce }) {
   const surface = field(say(TEXTS.board));
   /** @type {View} */
   let view;
@@ -47,6 +47,8 @@ export function board({ moved, refused, announce }) {
   const targets = () => [...new Set(ahead().map(({ path }) => path[trail.length]))];
   /** @param {number} square */
   const isMovable = (square) => legal().some(({ path }) => path[0] === square);
+
+  const isHalfMade = () => view.open && trail.length > 1;
 
   function shownPieces() {
     const pieces = view.ply.pieces.map((piece) => {
@@ -92,10 +94,18 @@ export function board({ moved, refused, announce }) {
 
   /** @param {number[]} squares */
   function choose(squares) {
+    const wasHalfMade = isHalfMade();
     trail = squares;
     draw();
-    if (trail.length)
-      announce(say(TEXTS.chosen, { square: last(trail), targets: targets().join(", ") }));
+    const ways = {
+      square: last(trail),
+      targets: targets()
+        .sort((a, b) => a - b)
+        .join(", "),
+    };
+    if (isHalfMade()) tell(say(TEXTS.jumpOn, ways));
+    else if (wasHalfMade) tell(say(TEXTS.cancelled));
+    else if (trail.length) announce(say(TEXTS.chosen, ways));
   }
 
   /**
@@ -115,9 +125,9 @@ export function board({ moved, refused, announce }) {
   /** @param {number} square */
   function pick(square) {
     if (!view.open) return;
-    if (trail.length === 1 && square === trail[0]) return choose([]);
+    if (square === last(trail)) return choose([]);
     if (advance(square)) return;
-    if (trail.length > 1) return refused(say(TEXTS.jumpOn));
+    if (isHalfMade()) return choose(square === trail[0] ? [] : trail);
     if (isMovable(square)) return choose([square]);
     const { state, pieces } = view.ply;
     const own = pieces.some(
@@ -126,7 +136,7 @@ export function board({ moved, refused, announce }) {
     const forced = state.moves.every(({ captured }) => captured.length);
     const reason = own ? TEXTS.stuck : trail.length ? TEXTS.notThere : TEXTS.pickOwn;
     choose([]);
-    refused(say(forced ? TEXTS.mustCapture : reason));
+    tell(say(forced ? TEXTS.mustCapture : reason));
   }
 
   const { grid, squareOf } = surface;
@@ -164,6 +174,19 @@ export function board({ moved, refused, announce }) {
 
   return {
     element: surface.element,
+    isHalfMade,
+    /** Not while a move is being shown. */
+    isOpen: () => view.open,
+    cancel: () => choose([]),
+    /**
+     * Draws an arrow, and leaves the reader's choice as it is.
+     * @param {number[]} arrow
+     */
+    point(arrow) {
+      view = { ...view, arrow };
+      draw();
+      surface.offer(last(trail) ?? arrow[0]);
+    },
     /**
      * @param {View} next
      * @param {number[]} [squares] How far a piece has come on its way.
@@ -171,7 +194,7 @@ export function board({ moved, refused, announce }) {
     show(next, squares = []) {
       [view, trail, drag] = [next, squares, undefined];
       draw();
-      if (legal().length) surface.offer(view.arrow?.[0] ?? legal()[0].path[0]);
+      if (legal().length) surface.offer(legal()[0].path[0]);
     },
   };
 }

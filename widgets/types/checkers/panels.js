@@ -52,10 +52,11 @@ export function moveList() {
 /** @param {Thought} thought */
 function verdict({ score, end }) {
   if (end !== null) return say(score > 0 ? TEXTS.winIn : TEXTS.lossIn, { end });
-  return (score / 100).toLocaleString(language, {
+  const men = (score / 100).toLocaleString(language, {
     minimumFractionDigits: 2,
     signDisplay: "exceptZero",
   });
+  return say(TEXTS.men, { men });
 }
 
 /** @type {(word: number, flipped: boolean) => import("../../types").Node} */
@@ -75,7 +76,9 @@ export function insight() {
    */
   function show(plies, flipped) {
     const { state } = plies[plies.length - 1];
-    const thought = plies.findLast((ply) => ply.thought)?.thought;
+    const { thought, by } = plies.findLast((ply) => ply.thought) ?? {};
+    /** @type {Record<string, import("../../types").Text>} */
+    const labels = { ...TEXTS, ...(by && { score: TEXTS.scoreFor[by] }) };
     const facts = {
       depth: thought?.depth,
       nodes: thought?.nodes.toLocaleString(language),
@@ -83,7 +86,7 @@ export function insight() {
       line: thought?.line.map((move) => h("span", {}, move, " ")),
     };
     const entries = /** @type {const} */ (["depth", "nodes", "score", "line"]).map((name) =>
-      h("div", { class: name }, h("dt", {}, say(TEXTS[name])), h("dd", {}, facts[name] ?? "–")),
+      h("div", { class: name }, h("dt", {}, say(labels[name])), h("dd", {}, facts[name] ?? "–")),
     );
     const words = /** @type {const} */ (["black", "white", "kings"]).map((name) =>
       h(

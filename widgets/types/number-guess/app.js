@@ -27,6 +27,21 @@ function readGame({ seed, answers = "", bit }) {
   return { seed: +seed, answers: [...answers].map((a) => a === "1"), bit: explained ? +bit : 0 };
 }
 
+/**
+ * The second click of a double click would answer a table that the reader has not seen.
+ * @type {(action: () => unknown) => (event: MouseEvent) => void}
+ */
+const singly = (action) => (event) => void (event.detail > 1 || action());
+
+/** @param {Element} element One that has just made the page longer. */
+function reveal(element) {
+  const scroll = () => element.scrollIntoView({ block: "nearest" });
+  // In an article, there is nothing to scroll to until the frame has grown.
+  if (document.documentElement.matches(".hosted"))
+    addEventListener("resize", scroll, { once: true });
+  else scroll();
+}
+
 function createTable() {
   const caption = el("caption", { class: "sr-only" });
   const cells = Array.from({ length: SIDE * SIDE }, () => el("td"));
@@ -64,6 +79,20 @@ start(({ root, announce, save, onRestore }) => {
     if (!finished()) update({ answers: [...game.answers, yes] });
   }
 
+  function takeBack() {
+    if (game.answers.length) update({ answers: game.answers.slice(0, -1), bit: 0 });
+  }
+
+  function explain() {
+    if (!finished()) return;
+    update({ bit: game.bit ? 0 : BITS[0] });
+    if (game.bit) reveal(working.element);
+  }
+
+  /** @type {(text: string, action: () => void, attrs?: Record<string, string>) => HTMLElement} */
+  const button = (text, action, attrs) =>
+    el("button", { onclick: singly(action), ...attrs }, say(text));
+
   const table = createTable();
   const working = createWorking((bit) => update({ bit }));
   const segments = BITS.map(() => el("i"));
@@ -73,13 +102,15 @@ start(({ root, announce, save, onRestore }) => {
     ...segments,
   );
   const status = el("p", { class: "muted" });
-  const yesNo = [true, false].map((yes) =>
-    el("button", { class: "primary", onclick: () => answer(yes) }, say(yes ? TEXTS.yes : TEXTS.no)),
-  );
+  const yesNo = [
+    button(TEXTS.yes, () => answer(true), { class: "primary", "aria-keyshortcuts": "Y J" }),
+    button(TEXTS.no, () => answer(false), { class: "primary", "aria-keyshortcuts": "N" }),
+  ];
+  const back = button(TEXTS.back, takeBack, { class: "back", "aria-keyshortcuts": "Backspace" });
+  const keys = el("p", { class: "keys muted" }, say(TEXTS.keys));
   const result = el("strong");
-  const explain = () => finished() && update({ bit: game.bit ? 0 : BITS[0] });
-  const how = el("button", { "aria-controls": "working", onclick: explain }, say(TEXTS.how));
-  const restart = el("button", { onclick: () => update(newGame()) }, say(TEXTS.restart));
+  const how = button(TEXTS.how, explain, { "aria-controls": "working" });
+  const restart = button(TEXTS.restart, () => update(newGame()));
 
   /** Shows the game and returns what a screen reader should hear. */
   function render() {
@@ -101,7 +132,8 @@ start(({ root, announce, save, onRestore }) => {
     result.textContent = `${number ?? "?"}`;
     root.classList.toggle("finished", finished());
     // Unlike `disabled`, this leaves the keyboard's focus where it is.
-    for (const button of yesNo) button.ariaDisabled = `${finished()}`;
+    for (const choice of yesNo) choice.ariaDisabled = `${finished()}`;
+    back.ariaDisabled = `${!answers.length}`;
     how.ariaDisabled = `${!finished()}`;
     how.ariaExpanded = `${!!bit}`;
     working.element.hidden = !bit;
@@ -117,7 +149,7 @@ start(({ root, announce, save, onRestore }) => {
   root.append(
     el("div", { class: "intro" }, el("p", {}, say(TEXTS.think)), progress, status),
     table.element,
-    el("div", { class: "answers" }, el("p", {}, say(TEXTS.ask)), ...yesNo),
+    el("div", { class: "answers" }, el("p", {}, say(TEXTS.ask)), ...yesNo, back, keys),
     el(
       "div",
       { class: "outcome" },
@@ -129,9 +161,14 @@ start(({ root, announce, save, onRestore }) => {
   );
   render();
 
-  addEventListener("keydown", ({ key, repeat, ctrlKey, altKey, metaKey }) => {
+  addEventListener("keydown", (event) => {
+    const { key, repeat, ctrlKey, altKey, metaKey, target } = event;
+    // Held down on a button, Enter would answer all seven questions.
+    if (repeat && key === "Enter") event.preventDefault();
+    if (repeat || ctrlKey || altKey || metaKey || target instanceof HTMLInputElement) return;
     const yes = KEYS.get(key.toLowerCase());
-    if (yes !== undefined && !(repeat || ctrlKey || altKey || metaKey)) answer(yes);
+    if (yes !== undefined) answer(yes);
+    if (key === "Backspace") takeBack();
   });
   onRestore((state) => {
     game = readGame(state) ?? game;

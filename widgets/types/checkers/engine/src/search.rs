@@ -84,6 +84,12 @@ impl<'a> Search<'a> {
         self.search(self.root, depth as i32, -INFINITY, INFINITY)
     }
 
+    /// The score of one move at the root, with this many plies after it.
+    pub fn rate(&mut self, mv: Move, depth: u32) -> i32 {
+        self.keys[self.root.quiet] = self.root.position.key();
+        self.descend(self.root, mv, depth as i32, -INFINITY, INFINITY)
+    }
+
     fn search(&mut self, at: Place, depth: i32, mut alpha: i32, beta: i32) -> i32 {
         let (position, key) = (at.position, at.position.key());
         let shortcuts = self.recorder.is_none();

@@ -40,7 +40,8 @@ impl Effort {
 pub struct Thought {
     /// The chosen move, then the play that is expected to follow.
     pub line: Vec<Move>,
-    /// For the side to move, in hundredths of a man; see also [`plies_to_end`].
+    /// What the move is worth to the side that makes it, in hundredths of a man and free of the
+    /// level's misjudgement; see also [`plies_to_end`].
     pub score: i32,
     /// The deepest iteration that was completed.
     pub depth: u32,
@@ -65,7 +66,12 @@ pub fn think(game: &Game, effort: Effort, stop: &dyn Fn() -> bool) -> Option<Tho
         }
     }
     // An unfinished iteration starts with the best move so far, so whatever it prefers is better.
-    let (best, score) = search.best.unwrap_or((first, 0));
+    let (best, mut score) = search.best.unwrap_or((first, 0));
+    if effort.noise > 0 {
+        // As in the search, a forced move costs no depth.
+        let below = depth.saturating_sub(u32::from(moves.len() > 1));
+        score = Search::new(game, Effort::depth(depth), &|| false).rate(best, below);
+    }
     Some(Thought {
         line: line(&search, game.clone(), best, depth),
         score,

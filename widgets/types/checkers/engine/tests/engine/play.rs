@@ -92,6 +92,17 @@ fn a_beginner_beats_the_first_level() {
 }
 
 #[test]
+fn a_weak_level_reports_the_true_score_of_its_move() {
+    for (level, seed) in (1..=3).flat_map(|level| (0..20).map(move |seed| (level, seed))) {
+        let score = |game: Game| think(&game, Effort::level(level, seed), &|| false).unwrap().score;
+        let even = score(Game::new(Rules::English, Position::START));
+        assert!(even.abs() < 30, "level {level}: {even}");
+        let two_men_down = score(game(Rules::English, "B:W25-32:B1-6"));
+        assert!((-330..-180).contains(&two_men_down), "level {level}: {two_men_down}");
+    }
+}
+
+#[test]
 fn the_expected_line_is_legal() {
     for rules in BOTH_RULES {
         for position in random_game(rules, &mut Dice(5)) {
