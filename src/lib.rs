@@ -14,6 +14,7 @@ pub mod html;
 pub mod hugo;
 mod letters;
 pub mod markdown;
+pub mod maths;
 pub mod render;
 pub mod search;
 pub mod serve;

@@ -8,7 +8,7 @@ use rayon::prelude::*;
 
 use crate::diagnostic::Diagnostic;
 use crate::files::{Files, paths};
-use crate::markdown::WidgetBlock;
+use crate::markdown::{Include, WidgetBlock};
 use crate::site::check::{Checked, Item, Target};
 use crate::site::{Inventory, Page, Show, Site, date};
 use crate::source::Source;
@@ -74,11 +74,21 @@ impl Days<'_> {
             self.widgets.build_without(&block, |path| site.waits_with(path))
         };
         let mut problems = article.problems.clone();
+        problems.extend(article.includes.iter().filter_map(|file| leak(site, page, file)));
         let results: Vec<_> = article.widgets.par_iter().map(build).collect();
         let built = results.into_iter();
         let built = built.filter_map(|result| result.map_err(|found| problems.extend(found)).ok());
         (built.collect(), problems)
     }
+}
+
+/// The error for a code block that would show a file which is held back.
+fn leak(site: &Site, page: &Page, Include { path, span, .. }: &Include) -> Option<Diagnostic> {
+    let held = site.waits_with(path)?;
+    let problem =
+        Diagnostic::error(format!("this block would show {path}, which waits with {held}"));
+    let hint = "hold this page back too or, if the file is no secret, move or rename it";
+    Some(problem.at(page.source(), span.clone()).help(hint))
 }
 
 /// The times ahead at which the site is at its fullest or emptiest. What clashes or is broken on a
@@ -104,7 +114,7 @@ fn extremes(site: &Site, now: Timestamp) -> BTreeSet<Timestamp> {
 }
 
 /// The release times of pages that can fail between the extremes, as they need what may come later:
-/// another page's file for a widget, or the address of something that Kreide generates.
+/// another page's file for a widget or code block, or the address of something that Kreide generates.
 fn dependent_releases(checked: &Checked) -> impl Iterator<Item = Timestamp> {
     let Checked { site, addresses, widgets, targets } = checked;
     let is_generated = |target: &Target| {
@@ -120,6 +130,7 @@ fn dependent_releases(checked: &Checked) -> impl Iterator<Item = Timestamp> {
         };
         targets[*id].iter().any(is_generated)
             || widgets[*id].iter().flat_map(|widget| &widget.inputs).any(is_foreign)
+            || page.document.article().includes.iter().map(|file| &file.path).any(is_foreign)
     });
     dependent.filter_map(|(id, _)| {
         let pages = site.ancestors(id).chain([id]);

@@ -1,5 +1,6 @@
 //! What a build has made, and all that it has left out.
 
+use std::collections::HashSet;
 use std::fmt::Display;
 
 use serde::{Deserialize, Serialize};
@@ -47,7 +48,10 @@ impl Build {
         let bundled = site.bundled.iter().map(|text| text.source().path());
         let bundled =
             bundled.map(|path| omission(path, "Markdown inside a page bundle is no page"));
-        let mut withheld: Vec<_> = site.resources.iter().filter_map(withheld).collect();
+        let includes = site.visible().flat_map(|(_, page)| &page.document.article().includes);
+        let included = includes.map(|file| file.path.as_str()).collect();
+        let mut withheld: Vec<_> =
+            site.resources.iter().filter_map(|resource| withheld(resource, &included)).collect();
         withheld.dedup_by(|next, first| next.place == first.place);
         let feed = (!site.config.has_host()).then(|| {
             omission("feed and sitemap", "they need a base_url in kreide.yaml, with https://")
@@ -66,9 +70,12 @@ impl Build {
     }
 }
 
-fn withheld(resource: &Resource) -> Option<Omission> {
+fn withheld(resource: &Resource, included: &HashSet<&str>) -> Option<Omission> {
     let (place, reason) = match &resource.fate {
         Fate::Published => return None,
+        Fate::Unused if included.contains(resource.path.as_str()) => {
+            (&resource.path, "a code block shows it, but no page links to the file".into())
+        }
         Fate::Unused => {
             (&resource.path, "no published page uses it, or lists it under `attachments`".into())
         }

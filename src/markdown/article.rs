@@ -1,20 +1,29 @@
-//! A rendered article: HTML with open slots, and the edits that make Hugo render the same.
+//! A rendered article: blocks of HTML with open slots, and the edits that make Hugo render the same.
 
 use std::ops::Range;
 
+use super::block::Block;
 use crate::diagnostic::Diagnostic;
+use crate::files::Files;
+use crate::html::push_text;
 use crate::source::{Source, Span};
 
 #[derive(Debug, Default)]
 pub struct Article {
-    /// From the opening heading of an article whose front matter has no title.
-    pub title: String,
+    /// From the front matter or, if that has none, from the opening heading.
+    pub title: Title,
+    pub description: Title,
+    /// In the order of the page, each before those inside it.
+    pub blocks: Vec<Block>,
     pub(super) html: String,
     /// Each with its offset in `html`.
     pub(super) slots: Vec<(usize, Fill)>,
     pub links: Vec<Link>,
     pub widgets: Vec<WidgetBlock>,
-    pub headings: Vec<Heading>,
+    pub includes: Vec<Include>,
+    /// Those of the front matter come last.
+    pub formulas: Vec<Formula>,
+    pub has_maths: bool,
     /// Every id that a link can lead to.
     pub anchors: std::collections::HashSet<String>,
     /// In the order of the source, without overlap.
@@ -22,10 +31,14 @@ pub struct Article {
     pub problems: Vec<Diagnostic>,
 }
 
-/// What goes into a slot. Numbers are indices into the article's links or widgets.
+/// What goes into a slot. Numbers are indices into the article's links, widgets or blocks.
 #[derive(Debug)]
 pub enum Fill {
     LinkStart(usize),
+    /// The start of a link that is named after its target.
+    ReferenceStart(usize),
+    /// What a link's target is called.
+    Name(usize, Shown),
     LinkEnd(usize),
     Image {
         link: usize,
@@ -38,8 +51,17 @@ pub enum Fill {
     /// The full address, as `ref` prints it.
     Permalink(usize),
     Widget(usize),
-    /// One of the theme's words, in the page's language.
-    Phrase(&'static str),
+    /// A block's word in the page's language and its number, as in "Theorem 7.1".
+    Label(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shown {
+    Name,
+    /// As `\ref` shows it.
+    Number,
+    /// As `\eqref` shows it.
+    Bracketed,
 }
 
 #[derive(Debug)]
@@ -58,11 +80,51 @@ pub enum LinkKind {
     Ref,
 }
 
-#[derive(Debug)]
-pub struct Heading {
-    pub level: u8,
-    pub id: String,
+/// A line that stands in other places too, and so has no markup but formulas and names.
+#[derive(Debug, Default)]
+pub struct Title {
     pub text: String,
+    /// Empty if the text says it all.
+    pub(super) html: String,
+    pub(super) slots: Vec<(usize, Fill)>,
+}
+
+impl Title {
+    pub fn plain(text: impl Into<String>) -> Self {
+        Self { text: text.into(), ..Self::default() }
+    }
+
+    pub fn is_plain(&self) -> bool {
+        self.html.is_empty() && self.slots.is_empty()
+    }
+
+    pub fn html(&self, fill: impl FnMut(&mut String, &Fill)) -> String {
+        let mut html = String::new();
+        if self.is_plain() {
+            push_text(&mut html, &self.text);
+        }
+        push_filled(&mut html, &self.html, 0, &self.slots, fill);
+        html
+    }
+}
+
+/// A formula as its author typed it.
+#[derive(Debug)]
+pub struct Formula {
+    /// With its delimiters, or the code inside a `math` fence.
+    pub span: Span,
+    /// Without delimiters and the marks of quotes.
+    pub tex: Box<str>,
+    pub is_display: bool,
+}
+
+/// A file that a fence shows.
+#[derive(Debug)]
+pub struct Include {
+    pub path: String,
+    pub span: Span,
+    /// `None` if it could not be read.
+    pub(super) read: Option<Source>,
 }
 
 #[derive(Clone, Debug)]
@@ -73,12 +135,14 @@ pub struct WidgetBlock {
     pub start: usize,
     /// The whole block with its fences.
     pub span: Span,
+    /// For a still picture with a caption, the index of the block that has its number.
+    pub figure: Option<usize>,
 }
 
 impl WidgetBlock {
     pub(crate) fn new(source: &Source, span: Span, text: String) -> Self {
         let start = (source.line_around(span.start).end + 1).min(span.end);
-        Self { text, start, span }
+        Self { text, start, span, figure: None }
     }
 
     /// Hugo takes only a fence that says `widget`, alone or before a plain space or brace.
@@ -109,6 +173,10 @@ pub enum Rewrite {
     Inline(Part),
     /// Finished HTML that is a block of its own.
     Block(Part),
+    /// Finished HTML that takes the place of a paragraph's start, before text that stays Markdown.
+    Opening(Part),
+    /// The same for its end.
+    Closing(Part),
     /// A code fence's info string: the language, and the finished block.
     Listing(String, Part),
     /// A widget's lines, which stay Markdown for the component.
@@ -120,19 +188,42 @@ pub enum Rewrite {
 }
 
 impl Article {
-    pub fn whole(&self) -> Part {
-        Part { html: 0..self.html.len(), slots: 0..self.slots.len() }
+    /// Appends the HTML of a part, with `fill` writing what belongs in each slot.
+    pub fn push_html(&self, html: &mut String, part: &Part, fill: impl FnMut(&mut String, &Fill)) {
+        let (text, slots) = (&self.html[..part.html.end], &self.slots[part.slots.clone()]);
+        push_filled(html, text, part.html.start, slots, fill);
     }
 
-    /// The HTML of a part, with `fill` writing what belongs in each slot.
-    pub fn html(&self, part: &Part, mut fill: impl FnMut(&mut String, &Fill)) -> String {
-        let mut html = String::with_capacity(part.html.len() + 32 * part.slots.len());
-        let mut at = part.html.start;
-        for (offset, slot) in &self.slots[part.slots.clone()] {
-            html.push_str(&self.html[at..*offset]);
-            fill(&mut html, slot);
-            at = *offset;
-        }
-        html + &self.html[at..part.html.end]
+    /// All of its HTML, with nothing in the slots.
+    pub fn unfilled_html(&self) -> &str {
+        &self.html
     }
+
+    /// About how long its HTML is once the slots are filled.
+    pub fn likely_bytes(&self) -> usize {
+        self.html.len() + 32 * self.slots.len()
+    }
+
+    /// Whether the files that it includes are as they were.
+    pub fn is_current(&self, files: &Files) -> bool {
+        self.includes
+            .iter()
+            .all(|file| file.read.is_some() && files.source(&file.path).ok() == file.read)
+    }
+}
+
+/// Appends `text` from offset `at` on, and fills its slots.
+fn push_filled(
+    html: &mut String,
+    text: &str,
+    mut at: usize,
+    slots: &[(usize, Fill)],
+    mut fill: impl FnMut(&mut String, &Fill),
+) {
+    for (offset, slot) in slots {
+        html.push_str(&text[at..*offset]);
+        fill(html, slot);
+        at = *offset;
+    }
+    html.push_str(&text[at..]);
 }

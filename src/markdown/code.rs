@@ -1,74 +1,49 @@
-//! Code blocks, and the fences that hold widgets.
+//! Code blocks, and the fences that hold widgets and formulas.
 
 use std::ops::RangeInclusive;
 
 use pulldown_cmark::{CodeBlockKind, Event};
-use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 
-use super::article::{Fill, Rewrite, WidgetBlock};
+use super::article::{Fill, Include, Rewrite, WidgetBlock};
+use super::block::BlockKind;
+use super::fence::{self, Options};
 use super::writer::{Rest, Writer, inside};
-use super::{attributes, shortcode};
+use super::{include, shortcode};
 use crate::diagnostic::Diagnostic;
+use crate::files::paths;
 use crate::highlight;
 use crate::html::escape;
 use crate::source::Span;
 
 pub const WIDGET: &str = "widget";
-const OPTIONS: [&str; 4] = ["title", "linenos", "linenostart", "hl_lines"];
-
-#[derive(Default)]
-struct Options {
-    title: String,
-    numbered: bool,
-    first_line: Option<usize>,
-    marked: Vec<RangeInclusive<usize>>,
-}
-
-/// Splits a fence's info string into the language and the rest.
-pub fn language(info: &str) -> (&str, &str) {
-    let info = info.trim_matches(is_blank);
-    info.split_at(
-        info.find(|letter| is_blank(letter) || "{,".contains(letter)).unwrap_or(info.len()),
-    )
-}
-
-/// Pasted text brings no-break spaces and characters of no width.
-fn is_blank(letter: char) -> bool {
-    letter.is_whitespace()
-        || (!letter.is_ascii() && letter.general_category() == GeneralCategory::Format)
-}
+const MATH: &str = "math";
+const PSEUDOCODE: &str = "pseudocode";
 
 /// Takes the text of the code block that has just started.
 pub fn body(rest: &mut Rest) -> String {
-    let lines = inside(rest).into_iter();
-    lines
-        .filter_map(
-            |(event, _)| {
-                if let Event::Text(text) = event { Some(text.into_string()) } else { None }
-            },
-        )
-        .collect()
+    let lines = inside(rest).into_iter().filter_map(|(event, _)| match event {
+        Event::Text(text) => Some(text.into_string()),
+        _ => None,
+    });
+    lines.collect()
 }
 
 impl Writer<'_> {
     pub(super) fn code_block(&mut self, kind: &CodeBlockKind, span: Span, rest: &mut Rest) {
-        let mut code = body(rest);
-        let fence = self.source.line_around(span.start);
-        let typed = &self.source.text()[span.start..fence.end];
-        let info_span =
-            fence.end - typed.trim_start().trim_start_matches(['`', '~']).len()..fence.end;
+        let code = body(rest);
         let CodeBlockKind::Fenced(info) = kind else {
+            self.open_block(BlockKind::Code, span);
             self.push("<pre><code>");
             self.plain_text(&code);
-            return self.push("</code></pre>\n");
+            self.push("</code></pre>\n");
+            return self.close_block();
         };
-        let (language, options) = language(info);
+        let end = self.source.line_around(span.start).end;
+        let typed = self.source.text()[span.start..end].trim_start();
+        let info_span = end - typed.trim_start_matches(['`', '~']).len()..end;
+        let (language, options) = fence::language(info);
         if language == WIDGET {
-            let block = WidgetBlock::new(self.source, span, code);
-            self.slot(Fill::Widget(self.article.widgets.len()));
-            self.edit(info_span, Rewrite::Markdown(WIDGET.into()));
-            self.edit(block.start..block.span.end, Rewrite::Widget);
-            return self.article.widgets.push(block);
+            return self.widget(WidgetBlock::new(self.source, span, code), info_span);
         }
         if language.len() <= WIDGET.len() + 1
             && strsim::osa_distance(&language.to_lowercase(), WIDGET) <= 1
@@ -76,89 +51,154 @@ impl Writer<'_> {
             let problem = Diagnostic::error("this block would show as code, not as a widget");
             return self.refuse(info_span, problem.help("write exactly `widget`, in lower case"));
         }
-        if code.contains("{{") {
-            code = shortcode::unescape(&code);
-        }
-        match read_options(options, code.lines().count()) {
-            Ok(options) => {
-                let start = self.mark();
-                self.listing(language, &code, &options);
-                self.edit(info_span, Rewrite::Listing(language.into(), self.since(start)));
+        let start = self.mark();
+        let written = fence::options(options).and_then(|options| {
+            if language == MATH && options.file.is_none() {
+                let (source, first) = (self.source, self.source.position(span.start).0 + 1);
+                self.formula(&code, true, |at| locate(source, first, &code, at));
+                return Ok(());
             }
+            self.listing(language, code, options, span, &info_span)
+        });
+        match written {
+            Ok(()) => self.edit(info_span, Rewrite::Listing(language.into(), self.since(start))),
             Err(problem) => self.refuse(info_span, problem),
         }
     }
 
-    fn listing(&mut self, language: &str, code: &str, options: &Options) {
+    fn widget(&mut self, mut widget: WidgetBlock, info_span: Span) {
+        let (index, start) = (self.article.widgets.len(), self.mark());
+        widget.figure = self.open_widget_figure(&widget);
+        self.open_block(BlockKind::Widget(index), widget.span.clone());
+        self.slot(Fill::Widget(index));
+        self.close_block();
+        if widget.figure.is_some() {
+            // Hugo's component knows no numbers.
+            self.close_block();
+            self.edit(widget.span.clone(), Rewrite::Block(self.since(start)));
+        } else {
+            self.edit(info_span, Rewrite::Markdown(WIDGET.into()));
+            self.edit(widget.start..widget.span.end, Rewrite::Widget);
+        }
+        self.article.widgets.push(widget);
+    }
+
+    fn listing(
+        &mut self,
+        language: &str,
+        mut code: String,
+        mut options: Options,
+        span: Span,
+        info_span: &Span,
+    ) -> Result<(), Diagnostic> {
+        if let Some(file) = &options.file {
+            let excerpt = self.include(file, &options, &code, info_span)?;
+            code = excerpt.code;
+            options.first_line = options
+                .first_line
+                .or(Some(excerpt.first_line).filter(|_| options.is_numbered == Some(true)));
+        } else if code.contains("{{") {
+            code = shortcode::unescape(&code);
+        }
+        let of_file = options.file.as_deref().filter(|_| language.is_empty());
+        let language = of_file.map_or(language, paths::extension);
+        let marked = fence::line_ranges(&options.marked, code.lines().count())?;
+        self.open_block(BlockKind::Code, span.clone());
+        self.listing_head(language, &options);
+        if language == PSEUDOCODE {
+            let (source, first) = (self.source, self.source.position(span.start).0 + 1);
+            for (index, line) in code.lines().enumerate() {
+                self.push(line_start(&marked, index));
+                self.pseudocode(line, |at| match options.file {
+                    Some(_) => info_span.start,
+                    None => locate(source, first + index, line, at),
+                });
+                self.close("\n</span>");
+            }
+        } else {
+            let open = |html: &mut String, index| html.push_str(line_start(&marked, index));
+            highlight::push_lines(&mut self.article.html, language, &code, open, "\n</span>");
+            self.plain.push_str(&code);
+        }
+        self.close("</code></pre></div>\n");
+        self.close_block();
+        Ok(())
+    }
+
+    fn listing_head(&mut self, language: &str, options: &Options) {
         self.push("<div class=\"code\"");
-        if !language.is_empty() {
-            self.push(&format!(" data-language=\"{}\"", escape(language)));
+        for (key, value) in [("language", language), ("tab", &options.tab)] {
+            if !value.is_empty() {
+                self.push(&format!(" data-{key}=\"{}\"", escape(value)));
+            }
         }
         self.push(">");
-        if !options.title.is_empty() {
-            self.push("<div class=\"code-title\">");
-            self.plain_text(&options.title);
-            self.close("</div>");
+        for (class, text) in [("code-title tab-name", &options.tab), ("code-title", &options.title)]
+        {
+            if !text.is_empty() {
+                self.push(&format!("<div class=\"{class}\">"));
+                self.plain_text(text);
+                self.close("</div>");
+            }
         }
         self.push("<pre tabindex=\"0\"");
-        if options.numbered {
+        if options.is_numbered.unwrap_or(language == PSEUDOCODE) {
             self.push(" class=\"numbered\"");
         }
         if let Some(first) = options.first_line {
             self.push(&format!(" style=\"counter-reset:line {}\"", first.saturating_sub(1)));
         }
         self.push("><code>");
-        let open = |html: &mut String, index: usize| {
-            let is_marked = options.marked.iter().any(|lines| lines.contains(&(index + 1)));
-            html.push_str(if is_marked {
-                "<span class=\"l marked\">"
-            } else {
-                "<span class=\"l\">"
-            });
+    }
+
+    fn include(
+        &mut self,
+        file: &str,
+        options: &Options,
+        code: &str,
+        span: &Span,
+    ) -> Result<include::Excerpt, Diagnostic> {
+        if !code.trim().is_empty() {
+            return Err(Diagnostic::error("this block has both a `file` and code of its own")
+                .help("leave the block empty, or write `title` to show only the file's name"));
+        }
+        let path = paths::resolve(self.source.folder(), file).ok_or_else(|| {
+            Diagnostic::error(format!("`{file}` leads outside the site"))
+                .help("Kreide publishes only what is inside the site's folder: copy it there")
+        })?;
+        let source = self.context.files.source(&path);
+        let include = Include { path: path.clone(), span: span.clone(), read: source.clone().ok() };
+        self.article.includes.push(include);
+        let source = source.map_err(|problem| match problem.place {
+            Some(_) => Diagnostic { message: format!("{path}: {}", problem.message), ..problem },
+            None => problem,
+        })?;
+        let count = source.text().lines().count();
+        let ranges = match (&options.region, &options.lines) {
+            (Some(name), _) => include::region(source.text(), name.trim(), &path)?,
+            (_, Some(lines)) => fence::line_ranges(lines, count)?,
+            _ => vec![1..=count],
         };
-        highlight::push_lines(&mut self.article.html, language, code, open, "\n</span>");
-        self.plain.push_str(code);
-        self.close("</code></pre></div>\n");
+        let excerpt = include::lines(source.text(), &ranges);
+        if excerpt.code.is_empty() {
+            return Err(Diagnostic::error(format!(
+                "this block would be empty: {path} has no code there"
+            )));
+        }
+        Ok(excerpt)
     }
 }
 
-fn read_options(text: &str, line_count: usize) -> Result<Options, Diagnostic> {
-    let example = "write options as in `java {title=\"A.java\" linenos=true hl_lines=\"2 4-5\"}`";
-    let refuse = |message: String| Diagnostic::error(message).help(example);
-    let text = text.trim();
-    let text = text.strip_prefix('{').and_then(|it| it.strip_suffix('}')).unwrap_or(text);
-    let attributes = attributes::parse(text, ",")
-        .ok_or_else(|| refuse("a quote or bracket is never closed".into()))?;
-    let mut options = Options::default();
-    for attribute in attributes {
-        let value = attribute.value;
-        match attribute.key.to_lowercase().as_str() {
-            // Words such as `ignore` in `rust,ignore` are meant for other tools.
-            "" => options.numbered |= value == "linenos",
-            "title" => options.title = attribute.text(),
-            "linenos" => options.numbered = value != "false",
-            "linenostart" => {
-                options.first_line = Some(
-                    value.parse().map_err(|_| refuse(format!("`{value}` is not a line number")))?,
-                );
-            }
-            "hl_lines" => {
-                for part in value.split([' ', ',', '"']).filter(|part| !part.is_empty()) {
-                    let (first, last) = part.split_once('-').unwrap_or((part, part));
-                    let lines =
-                        first.parse().ok().zip(last.parse().ok()).map(|(first, last)| first..=last);
-                    let lines = lines
-                        .filter(|it| !it.is_empty() && *it.start() >= 1 && *it.end() <= line_count);
-                    options.marked.push(lines.ok_or_else(|| {
-                        refuse(format!("`{part}` names no line of these {line_count}"))
-                    })?);
-                }
-            }
-            key => {
-                return Err(Diagnostic::error(format!("a code block has no option `{key}`"))
-                    .suggest(key, OPTIONS));
-            }
-        }
+fn line_start(marked: &[RangeInclusive<usize>], index: usize) -> &'static str {
+    match marked.iter().any(|lines| lines.contains(&(index + 1))) {
+        true => "<span class=\"l marked\">",
+        false => "<span class=\"l\">",
     }
-    Ok(options)
+}
+
+/// Where an offset in a fence's `code`, which starts on line `first`, is in the source.
+fn locate(source: &crate::source::Source, first: usize, code: &str, at: usize) -> usize {
+    // Markdown strips only the start of a line, so offsets agree when counted from its end.
+    let line = source.line(first + code[..at].matches('\n').count());
+    line.end.saturating_sub(code[at..].find('\n').unwrap_or(code.len() - at))
 }

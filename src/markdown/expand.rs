@@ -1,8 +1,8 @@
 //! Renders the four shortcodes that Kreide supports.
 
-use pulldown_cmark::{Event, Tag, TagEnd};
-
 use super::article::{Fill, LinkKind, Rewrite};
+use super::block::Caption;
+use super::heading::Given;
 use super::parse;
 use super::shortcode::{Shortcode, unescape};
 use super::writer::Writer;
@@ -16,6 +16,7 @@ impl Writer<'_> {
             "" => self.plain_text(&unescape(&self.source.text()[span.clone()])),
             "figure" => self.figure(shortcode),
             "details" => {
+                self.open_details += 1;
                 let open = if shortcode.get("open") == "true" { " open" } else { "" };
                 self.push(&format!(
                     "<details{}{open}><summary>",
@@ -27,7 +28,10 @@ impl Writer<'_> {
                 );
                 self.push("</summary>");
             }
-            "/details" => self.push("</details>"),
+            "/details" => {
+                self.open_details = self.open_details.saturating_sub(1);
+                self.push("</details>");
+            }
             name => {
                 let link = self.add_link(shortcode.target(), "", LinkKind::Ref, span.clone());
                 self.slot(if name == "ref" { Fill::Permalink(link) } else { Fill::Url(link) });
@@ -50,18 +54,29 @@ impl Writer<'_> {
             (!size.is_empty()).then(|| format!("{key}:{}{unit};", escape(size)))
         });
         let style: String = sizes.take(1).collect();
-        self.push(&format!("<figure{}>", figure.attributes(&["class"])));
+        let id = Some(figure.get("id").to_owned()).filter(|id| !id.is_empty());
+        let is_counted =
+            id.is_some() || ["title", "caption"].iter().any(|key| !figure.get(key).is_empty());
+        let given = Given { id, classes: Vec::new() };
+        let block = is_counted
+            .then(|| self.open_figure(Caption::Figure, figure.get("class"), &given, span.clone()));
+        if !is_counted {
+            self.push(&format!("<figure{}>", figure.attributes(&["class"])));
+        }
         let alt = [figure.get("alt"), figure.get("caption")].into_iter().find(|it| !it.is_empty());
         self.linked(figure.get("link"), span, |writer| {
             let image =
                 writer.add_link(figure.get("src").into(), "", LinkKind::Image, span.clone());
             writer.slot(Fill::Image { link: image, alt: alt.unwrap_or_default().into(), style });
         });
-        if ["title", "caption", "attr"].iter().any(|key| !figure.get(key).is_empty()) {
-            self.push("<figcaption>");
+        if is_counted || !figure.get("attr").is_empty() {
+            match block {
+                Some(block) => self.open_caption(block),
+                None => self.push("<figcaption>"),
+            }
             if !figure.get("title").is_empty() {
                 self.push("<strong>");
-                self.plain_text(figure.get("title"));
+                self.argument(figure.get("title"), span);
                 self.push("</strong> ");
             }
             self.argument(figure.get("caption"), span);
@@ -74,6 +89,9 @@ impl Writer<'_> {
             self.push("</figcaption>");
         }
         self.push("</figure>");
+        if is_counted {
+            self.close_block();
+        }
     }
 
     fn linked(&mut self, target: &str, span: &Span, content: impl FnOnce(&mut Self)) {
@@ -88,19 +106,11 @@ impl Writer<'_> {
 
     /// Renders an argument as a line of Markdown. All of it is placed at the shortcode, whose own
     /// edit covers it in the export.
-    fn argument(&mut self, markdown: &str, span: &Span) {
-        // The word in front keeps "1. Fall" from becoming a list.
-        let line = format!("x {}", markdown.replace('\n', " "));
-        let mut events = parse::events(&line, 0);
-        events.retain(|(event, _)| {
-            !matches!(event, Event::Start(Tag::Paragraph) | Event::End(TagEnd::Paragraph))
-        });
-        if let Some((Event::Text(first), _)) = events.first_mut() {
-            *first = first[1..].trim_start().to_owned().into();
-        }
+    pub(super) fn argument(&mut self, markdown: &str, span: &Span) {
+        let mut line = parse::line(markdown, self.source, span);
+        self.article.problems.append(&mut line.problems);
         let edits = self.article.edits.len();
-        events.iter_mut().for_each(|(_, place)| *place = span.start..span.start);
-        self.events(events);
+        self.events(line.events);
         self.article.edits.truncate(edits);
     }
 }

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use pulldown_cmark::{Event, Tag, TagEnd};
 
+use super::block::BlockKind;
 use super::parse::Events;
 use super::writer::{Writer, inside};
 use crate::diagnostic::Diagnostic;
@@ -29,7 +30,14 @@ impl Writer<'_> {
             .any(|(event, _)| matches!(event, Event::Start(Tag::FootnoteDefinition(_))));
         let body = if has_notes { self.take_notes(events, &mut notes) } else { events };
         self.events(body);
+        let end = self.source.text().len();
+        // An element that never ends holds the rest of the article.
+        if let Some(&open) = self.open_blocks.first() {
+            self.article.blocks[open].span.end = end;
+            self.close_block();
+        }
         if !self.footnotes.used.is_empty() {
+            self.open_block(BlockKind::Footnotes, end..end);
             self.push("<div class=\"footnotes\" role=\"doc-endnotes\">\n<hr>\n<ol>\n");
             // A note can refer to another, which then joins the list.
             let mut number = 0;
@@ -39,6 +47,7 @@ impl Writer<'_> {
                 self.footnote(number, content.unwrap_or_default());
             }
             self.push("</ol>\n</div>\n");
+            self.close_block();
         }
         for (label, (span, _)) in notes {
             let unused = Diagnostic::warning("nothing refers to this footnote, so it is not shown");
@@ -106,6 +115,10 @@ impl Writer<'_> {
                 reference_id(number, nth)
             ));
         }
-        self.close(if in_paragraph { "</p>\n</li>\n" } else { "</li>\n" });
+        if in_paragraph {
+            self.push("</p>\n");
+            self.close_block();
+        }
+        self.close("</li>\n");
     }
 }

@@ -1,8 +1,9 @@
 //! Headings, with the ids that Hugo would give them.
 
-use pulldown_cmark::Event;
+use pulldown_cmark::{Event, Tag, TagEnd};
 
-use super::article::{Heading, Rewrite};
+use super::article::{Rewrite, Title};
+use super::block::{BlockKind, Heading};
 use super::parse::{self, Events};
 use super::writer::{Writer, plain};
 use super::{attributes, shortcode};
@@ -11,10 +12,28 @@ use crate::html::escape;
 use crate::letters::{is_letter_or_digit, lower};
 use crate::source::Span;
 
+/// What `{#id .class}` says.
 #[derive(Default)]
-struct Given {
-    id: Option<String>,
-    classes: Vec<String>,
+pub struct Given {
+    pub id: Option<String>,
+    pub classes: Vec<String>,
+}
+
+pub fn is_name(name: &str) -> bool {
+    !name.is_empty()
+        && name.chars().all(|letter| letter.is_alphanumeric() || "-_:.".contains(letter))
+}
+
+/// Whether there is more to show than the text: a formula, or the name of a link's target.
+fn is_rich(content: &Events) -> bool {
+    let is_reference = |pair: &[(Event, Span)]| {
+        matches!(
+            (&pair[0].0, &pair[1].0),
+            (Event::Start(Tag::Link { .. }), Event::End(TagEnd::Link))
+        )
+    };
+    content.iter().any(|(event, _)| matches!(event, Event::InlineMath(_) | Event::DisplayMath(_)))
+        || content.windows(2).any(is_reference)
 }
 
 impl Writer<'_> {
@@ -26,41 +45,65 @@ impl Writer<'_> {
                 Diagnostic::warning(format!("the anchor `#{id}` stands twice in this page"));
             self.refuse(span.clone(), twice.help("links lead to the first; give this another id"));
         }
-        let text = self.heading_text(&content);
         let content_end = content.iter().map(|(_, span)| span.end).max();
         let (start, id_html) = (self.mark(), escape(&id));
+        let needs_title = self.context.title.is_empty() && self.article.title.text.is_empty();
 
-        if level == 1 && self.needs_title && self.article.html.trim_start().is_empty() {
+        if level == 1 && needs_title && self.article.html.trim_start().is_empty() {
+            self.article.title = self.heading_title(content);
+            self.forget(start);
+            self.open_block(BlockKind::Html, span.clone());
             self.push(&format!("<span id=\"{id_html}\"></span>\n"));
+            self.close_block();
             let end = span.start + self.source.text()[span.clone()].trim_end().len();
-            self.edit(span.start..end, Rewrite::Block(self.since(start)));
-            (self.article.title, self.needs_title) = (text, false);
-            return;
+            return self.edit(span.start..end, Rewrite::Block(self.since(start)));
         }
+        let block = self.open_block(BlockKind::Html, span.clone());
         let class = if given.classes.is_empty() {
             String::new()
         } else {
             format!(" class=\"{}\"", given.classes.join(" "))
         };
         self.push(&format!("<h{level} id=\"{id_html}\"{class}>"));
-        self.events(content);
+        let title = self.heading_title(content);
         self.close(&format!("<a class=\"anchor\" href=\"#{id_html}\" aria-labelledby=\"{id_html}\"></a></h{level}>\n"));
 
         let line = self.source.line_around(content_end.unwrap_or(span.start));
         let tail = content_end.unwrap_or(span.start + usize::from(level)).min(line.end)..line.end;
         self.edit(tail, Rewrite::Markdown(format!(" {{id=\"{id}\"{class}}}")));
-        self.article.headings.push(Heading { level, id, text });
+        self.close_block();
+        let block = &mut self.article.blocks[block];
+        (block.kind, block.id) =
+            (BlockKind::Heading(Heading { level, title }.into()), Some(id.into()));
+    }
+
+    /// Writes a heading's content.
+    fn heading_title(&mut self, content: Events) -> Title {
+        if is_rich(&content) {
+            return self.titled(|writer| writer.events(content));
+        }
+        let title = Title::plain(self.heading_text(&content));
+        self.events(content);
+        title
+    }
+
+    /// Writes the class and id attributes of a block whose own classes are `own`.
+    pub(super) fn given_attributes(&mut self, block: usize, own: &str, given: &Given, span: &Span) {
+        let classes: Vec<_> =
+            [own].into_iter().chain(given.classes.iter().map(String::as_str)).collect();
+        self.push(&format!(" class=\"{}\"", escape(&classes.join(" "))));
+        if let Some(id) = &given.id {
+            self.identify(block, id, span);
+            self.push(&format!(" id=\"{}\"", escape(id)));
+        }
     }
 
     /// Takes `{#id .class}` off the end. Other braces, as in `Menge {1, 2}`, are text.
-    fn take_attributes(&self, content: &mut Events) -> Option<Given> {
+    pub(super) fn take_attributes(&self, content: &mut Events) -> Option<Given> {
         let (Event::Text(text), span) = content.last_mut()? else { return None };
         let (before, inner) = text.strip_suffix('}')?.rsplit_once('{')?;
         let typed = self.source.text()[span.clone()].strip_suffix(&text[before.len()..])?;
         let mut given = Given::default();
-        let is_name = |name: &str| {
-            !name.is_empty() && name.chars().all(|it| it.is_alphanumeric() || "-_:.".contains(it))
-        };
         for attribute in
             attributes::parse(inner, "").filter(|it| !it.is_empty() && !typed.ends_with('\\'))?
         {

@@ -1,19 +1,13 @@
-//! Text, links, images and maths.
-
-use std::sync::LazyLock;
+//! Text, links and images.
 
 use linkify::LinkFinder;
-use math_core::{LatexToMathML, MathCoreConfig, MathDisplay};
 use pulldown_cmark::LinkType;
 
-use super::article::{Fill, LinkKind, Rewrite};
+use super::article::{Fill, LinkKind, Rewrite, Shown};
 use super::parse::Events;
 use super::shortcode;
 use super::writer::{Writer, plain};
-use crate::diagnostic::Diagnostic;
 use crate::source::Span;
-
-const MAX_FORMULA_BYTES: usize = 5_000;
 
 impl Writer<'_> {
     pub(super) fn text(&mut self, mut text: &str, mut span: Span) {
@@ -119,6 +113,11 @@ impl Writer<'_> {
     ) {
         let scheme = if kind == LinkType::Email { "mailto:" } else { "" };
         let link = self.target(&format!("{scheme}{target}"), title, LinkKind::Plain, span.clone());
+        if content.is_empty() {
+            let start = self.mark();
+            self.reference(link, Shown::Name);
+            return self.carry(span, start);
+        }
         if !matches!(kind, LinkType::Autolink | LinkType::Email) && !span.is_empty() {
             let text = self.source.text();
             let content_end = content.iter().map(|(_, span)| span.end).max().unwrap_or(span.start);
@@ -145,41 +144,5 @@ impl Writer<'_> {
         let link = self.target(target, title, LinkKind::Image, span.clone());
         self.slot(Fill::Image { link, alt: plain(content), style: String::new() });
         self.carry(span, start);
-    }
-
-    pub(super) fn maths(&mut self, formula: &str, span: Span, is_block: bool) {
-        let start = self.mark();
-        match mathml(formula, is_block) {
-            Ok(mathml) if is_block => {
-                self.push(&format!("<span class=\"math-block\" tabindex=\"0\">{mathml}</span>"))
-            }
-            Ok(mathml) => self.push(&mathml),
-            Err((message, within)) => {
-                let typed =
-                    self.source.text()[span.clone()].find(formula).map(|at| span.start + at);
-                let place = typed.map_or(span.clone(), |at| at + within.start..at + within.end);
-                let problem = Diagnostic::error(format!("this formula cannot be read: {message}"));
-                self.refuse(
-                    place,
-                    problem.help("if this is no formula, write the dollar sign as `\\$`"),
-                );
-            }
-        }
-        self.carry(span, start);
-    }
-}
-
-fn mathml(formula: &str, is_block: bool) -> Result<String, (String, Span)> {
-    static CONVERTER: LazyLock<LatexToMathML> = LazyLock::new(|| {
-        LatexToMathML::new(MathCoreConfig::default())
-            .expect("only macros can be wrong, and there are none")
-    });
-    if formula.len() > MAX_FORMULA_BYTES {
-        return Err((format!("it is longer than the limit of {MAX_FORMULA_BYTES} bytes"), 0..1));
-    }
-    let display = if is_block { MathDisplay::Block } else { MathDisplay::Inline };
-    match CONVERTER.convert_with_local_state(formula, display) {
-        Ok(converted) => Ok(converted.mathml),
-        Err(error) => Err((error.error_message(), error.0)),
     }
 }

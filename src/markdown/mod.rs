@@ -1,31 +1,61 @@
-//! Renders one article from its text alone. What depends on the rest of the site stays open.
+//! Renders one article into a list of blocks. What depends on other pages stays open.
 
 mod article;
 pub mod attributes;
+mod block;
+mod callout;
+mod caption;
 mod cells;
 mod code;
+mod equation;
 mod expand;
+mod fence;
 mod footnotes;
+mod formulas;
+mod guess;
 mod heading;
+mod include;
 mod inline;
 mod parse;
+mod pseudocode;
 mod raw;
 mod shortcode;
 mod slips;
 mod table;
+mod terrain;
+mod title;
 mod writer;
 
 use pulldown_cmark::{CodeBlockKind, Event, Tag};
 
-pub use self::article::{Article, Edit, Fill, Heading, Link, LinkKind, Part, Rewrite, WidgetBlock};
+pub use self::article::{
+    Article, Edit, Fill, Formula, Include, Link, LinkKind, Part, Rewrite, Shown, Title, WidgetBlock,
+};
+pub use self::block::{Block, BlockKind, Caption, Heading};
 pub use self::shortcode::ShortcodeTag;
+pub use self::title::may_have_formulas;
+use crate::files::Files;
+use crate::maths::Macros;
 use crate::source::Source;
 
+/// All that an article depends on beside its Markdown.
+#[derive(Clone, Copy)]
+pub struct Context<'a> {
+    /// From the front matter. Without one, a top-level heading at the very start is the title.
+    pub title: &'a str,
+    pub description: &'a str,
+    pub macros: &'a Macros,
+    /// For the files that its fences include.
+    pub files: &'a Files,
+}
+
 /// Renders the Markdown that starts at offset `body`, and also gives its plain text.
-/// With `needs_title`, a top-level heading at the very start becomes the article's title.
-pub fn render(source: &Source, body: usize, needs_title: bool) -> (Article, String) {
-    parse::with_events(source, body, |events, shortcodes, problems| {
-        writer::Writer::new(source, shortcodes, problems, needs_title).write(events)
+pub fn render(source: &Source, body: usize, context: Context) -> (Article, String) {
+    let mut problems = Vec::new();
+    let shortcodes = shortcode::find(source, body, &mut problems);
+    parse::with_events(source, body, &shortcodes, |mut parsed| {
+        parsed.problems.append(&mut problems);
+        writer::Writer::new(source, &shortcodes, context).write(parsed)
     })
 }
 
@@ -35,7 +65,7 @@ pub fn widget_blocks(source: &Source, body: usize) -> Vec<WidgetBlock> {
     let mut blocks = Vec::new();
     while let Some((event, span)) = events.next() {
         if let Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) = event
-            && code::language(&info).0 == code::WIDGET
+            && fence::language(&info).0 == code::WIDGET
         {
             blocks.push(WidgetBlock::new(source, span, code::body(&mut events)));
         }

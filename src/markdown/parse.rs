@@ -1,13 +1,15 @@
-//! Parses Markdown after masking what the parser would misread: shortcodes, prices, and type
-//! names that look like tags. A mask is as long as what it hides, so all offsets stay true.
+//! Parses Markdown after masking what the parser would misread: shortcodes, formulas, bars in a
+//! table and type names that look like tags. A mask is as long as what it hides, so offsets stay true.
 
 use std::borrow::Cow;
 
-use pulldown_cmark::{CowStr, Event, Options, Parser, Tag, TextMergeWithOffset};
+use pulldown_cmark::{CowStr, Event, Options, Parser, Tag, TagEnd, TextMergeWithOffset};
 
 use super::article::{Edit, Rewrite};
-use super::shortcode::{self, Shortcode};
-use super::{Article, cells, raw};
+use super::formulas::{self, Found, Scanner};
+use super::shortcode::Shortcode;
+use super::terrain::Terrain;
+use super::{cells, raw};
 use crate::diagnostic::Diagnostic;
 use crate::source::{Source, Span};
 
@@ -16,15 +18,24 @@ pub type Events<'a> = Vec<(Event<'a>, Span)>;
 const OPTIONS: Options = Options::ENABLE_TABLES
     .union(Options::ENABLE_FOOTNOTES)
     .union(Options::ENABLE_STRIKETHROUGH)
-    .union(Options::ENABLE_TASKLISTS)
-    .union(Options::ENABLE_MATH)
-    .union(Options::ENABLE_GFM);
-/// Each character that may need a mask, and the control character that stands in for it.
-const MASKS: [(&str, &str); 3] = [("<", "\u{1}"), ("$", "\u{2}"), ("|", "\u{3}")];
+    .union(Options::ENABLE_TASKLISTS);
+/// Each sign that may need a mask, the control character that stands in for it, and how Hugo is
+/// told that it is text.
+const MASKS: [(&str, &str, &str); 2] = [("<", "\u{1}", "&lt;"), ("|", "\u{2}", "\\|")];
+/// Fills a formula's mask between two dollar signs, which emphasis sees as punctuation.
+const FORMULA: &str = "\u{3}";
 /// Masking one thing can bring the next to light, but no real article needs this many rounds.
 const MAX_ROUNDS: usize = 8;
 
-/// The events of `text`, with their places counted from `offset`.
+/// A text as events, with what was found on the way.
+#[derive(Default)]
+pub struct Parsed<'a> {
+    pub events: Events<'a>,
+    pub edits: Vec<Edit>,
+    pub problems: Vec<Diagnostic>,
+}
+
+/// The events of `text` without any mask, with their places counted from `offset`.
 pub fn events(text: &str, offset: usize) -> Events<'_> {
     located(Parser::new_ext(text, OPTIONS), text, offset)
 }
@@ -36,97 +47,149 @@ fn located<'a>(parser: Parser<'a>, text: &str, offset: usize) -> Events<'a> {
     events
 }
 
-pub fn with_events(
+/// Parses the Markdown that starts at offset `body`. The events borrow the masked text.
+pub fn with_events<T>(
     source: &Source,
     body: usize,
-    write: impl FnOnce(Events, &[Shortcode], Vec<Diagnostic>) -> (Article, String),
-) -> (Article, String) {
-    let mut problems = Vec::new();
-    let mut text = Cow::Borrowed(&source.text()[body..]);
-    let shortcodes = shortcode::find(source, body, &mut problems);
+    shortcodes: &[Shortcode],
+    take: impl FnOnce(Parsed) -> T,
+) -> T {
+    let mut text = Cow::Borrowed(source.text());
     for (index, shortcode) in shortcodes.iter().enumerate() {
-        let span = shortcode.span.start - body..shortcode.span.end - body;
-        text.to_mut().replace_range(span, &shortcode.mask(index, source));
+        text.to_mut().replace_range(shortcode.span.clone(), &shortcode.mask(index, source));
     }
-    let mut edits = Vec::new();
-    let mut round = 0;
+    let Parsed { mut edits, mut problems, .. } = Parsed::default();
+    let (mut formulas, mut round) = (Vec::new(), 0);
     loop {
-        let parser = Parser::new_ext(&text, OPTIONS);
+        round += 1;
+        let parser = Parser::new_ext(&text[body..], OPTIONS);
+        let definitions = parser.reference_definitions().iter();
         let definitions: Vec<_> =
-            parser.reference_definitions().iter().map(|(_, it)| it.span.clone()).collect();
-        let mut events = located(parser, &text, body);
+            definitions.map(|(_, link)| link.span.start + body..link.span.end + body).collect();
+        let mut events = located(parser, &text[body..], body);
+        if round == 1 && formulas::may_have_any(&text[body..]) {
+            let terrain = Terrain::new(&text, &events, &definitions);
+            formulas = Scanner::new(source, &text, terrain, &mut problems).find(body);
+            if !formulas.is_empty() {
+                drop(events);
+                formulas.iter().for_each(|found| mask_formula(text.to_mut(), &found.span));
+                continue;
+            }
+        }
         let mut misread: Vec<_> =
-            events.iter().filter_map(|it| misread(it, source.text())).collect();
-        for pipe in cells::surplus_pipes(&events, source.text()).iter().filter(|_| round == 0) {
-            misread.push(pipe.at);
-            edits.push(Edit { span: pipe.at..pipe.at + 1, with: Rewrite::Markdown("\\|".into()) });
+            events.iter().filter_map(|event| false_tag(event, &text)).collect();
+        for pipe in cells::surplus_pipes(&events, &text) {
             let place = pipe.at..pipe.at + 1;
             problems.extend(pipe.is_doubtful.then(|| cells::too_many_cells().at(source, place)));
+            misread.push(pipe.at);
         }
-        round += 1;
         if misread.is_empty() || round == MAX_ROUNDS {
-            if round > 1 {
+            if !edits.is_empty() {
                 events.iter_mut().for_each(|(event, _)| unmask(event));
             }
-            let (mut article, plain) = write(events, &shortcodes, problems);
+            if !formulas.is_empty() {
+                events = with_formulas(events, formulas, source.text());
+            }
             // Links are written out in place, and a definition could name a held-back page.
-            edits.extend(definitions.into_iter().map(|span| Edit {
-                span: span.start + body..span.end + body,
-                with: Rewrite::Markdown("[kreide:resolved]: #".into()),
-            }));
-            article.edits.append(&mut edits);
-            article.edits.sort_by_key(|edit| {
-                (edit.span.start, !edit.span.is_empty(), std::cmp::Reverse(edit.span.end))
-            });
-            let mut covered = 0;
-            article.edits.retain(|edit| {
-                (edit.span.start >= covered).then(|| covered = edit.span.end).is_some()
-            });
-            return (article, plain);
+            let resolved = || Rewrite::Markdown("[kreide:resolved]: #".into());
+            edits.extend(definitions.into_iter().map(|span| Edit { span, with: resolved() }));
+            return take(Parsed { events, edits, problems });
         }
         drop(events);
         for at in misread {
-            let is_tag = source.text()[at..].starts_with('<');
-            if let Some((_, mask)) =
-                MASKS.iter().find(|(sign, _)| source.text()[at..].starts_with(sign))
+            if let Some((_, mask, escaped)) =
+                MASKS.iter().find(|(sign, ..)| text[at..].starts_with(sign))
             {
-                text.to_mut().replace_range(at - body..=at - body, mask);
-            }
-            if is_tag {
-                edits.push(Edit { span: at..at + 1, with: Rewrite::Markdown("&lt;".into()) });
+                text.to_mut().replace_range(at..=at, mask);
+                edits.push(Edit { span: at..at + 1, with: Rewrite::Markdown((*escaped).into()) });
             }
         }
     }
 }
 
-/// The offset of a `<` or `$` that the parser took for markup, though it is text.
-fn misread((event, span): &(Event, Span), text: &str) -> Option<usize> {
-    match event {
-        Event::Start(Tag::HtmlBlock) => {
-            let at = span.start + text[span.clone()].find('<')?;
-            raw::tag_name(&text[at..]).filter(|name| !raw::is_element(name)).map(|_| at)
+/// Parses one line, such as a shortcode's argument, and places all of it at `span` in `source`.
+pub fn line(markdown: &str, source: &Source, span: &Span) -> Parsed<'static> {
+    // The word in front keeps "1. Fall" from becoming a list.
+    let line = Source::new("", format!("x {}", markdown.replace('\n', " ")));
+    with_events(&line, 0, &[], |Parsed { events, problems, .. }| {
+        let inline = events.into_iter().filter(|(event, _)| {
+            !matches!(event, Event::Start(Tag::Paragraph) | Event::End(TagEnd::Paragraph))
+        });
+        let mut events: Events =
+            inline.map(|(event, _)| (event.into_static(), span.start..span.start)).collect();
+        if let Some((Event::Text(first), _)) = events.first_mut() {
+            *first = first[1..].trim_start().to_owned().into();
         }
-        // "$5-$10" and "5$, 10$"
-        Event::InlineMath(formula) => {
-            let is_digit = |letter: char| letter.is_ascii_digit();
-            let before_amount = text[span.end..].starts_with(is_digit);
-            let after_amount = text[..span.start].ends_with(is_digit)
-                && formula.ends_with(is_digit)
-                && !formula.starts_with(['^', '_', '\\']);
-            (before_amount || after_amount).then_some(span.start)
-        }
-        _ => None,
-    }
+        let problems = problems.into_iter().map(|problem| problem.at(source, span.clone()));
+        Parsed { events, edits: Vec::new(), problems: problems.collect() }
+    })
+}
+
+/// The offset of a `<` that the parser took for the start of HTML, though it is text.
+fn false_tag((event, span): &(Event, Span), text: &str) -> Option<usize> {
+    let Event::Start(Tag::HtmlBlock) = event else { return None };
+    let at = span.start + text[span.clone()].find('<')?;
+    raw::tag_name(&text[at..]).filter(|name| !raw::is_element(name)).map(|_| at)
 }
 
 fn unmask(event: &mut Event) {
     if let Event::Text(text) | Event::Code(text) | Event::Html(text) | Event::InlineHtml(text) =
         event
     {
-        for (original, mask) in MASKS {
+        for (original, mask, _) in MASKS {
             if text.contains(mask) {
                 *text = CowStr::from(text.replace(mask, original));
             }
         }
     }
+}
+
+fn formula_mask(span: &Span) -> String {
+    ["$", &FORMULA.repeat(span.len() - 2), "$"].concat()
+}
+
+fn mask_formula(text: &mut String, span: &Span) {
+    text.replace_range(span.clone(), &formula_mask(span));
+}
+
+/// Splits each text at the masks of its formulas, which become events of their own.
+fn with_formulas<'a>(events: Events<'a>, formulas: Vec<Found>, source: &str) -> Events<'a> {
+    let mut split = Vec::with_capacity(events.len() + 2 * formulas.len());
+    let mut formulas = formulas.into_iter().peekable();
+    for (event, mut span) in events {
+        let in_listing = matches!(split.last(), Some((Event::Start(Tag::CodeBlock(_)), _)));
+        let (text, make, is_prose): (_, fn(CowStr<'a>) -> Event<'a>, _) = match &event {
+            Event::Text(text) => (text, Event::Text, !in_listing),
+            Event::Html(text) => (text, Event::Html, true),
+            Event::Code(text) => (text, Event::Code, false),
+            Event::InlineHtml(text) => (text, Event::InlineHtml, false),
+            _ => (&CowStr::Borrowed(""), Event::Text, false),
+        };
+        if !text.contains(FORMULA) {
+            split.push((event, span));
+            continue;
+        }
+        let (mut rest, mut piece) = (&**text, String::new());
+        while let Some(found) = formulas.next_if(|found| found.span.end <= span.end) {
+            let parts = rest.split_once(&formula_mask(&found.span));
+            let Some((before, after)) = parts.filter(|_| found.span.start >= span.start) else {
+                continue;
+            };
+            (rest, piece) = (after, piece + before);
+            // Masking can turn what follows into code, where a formula stays as it is typed.
+            if !is_prose {
+                piece += &source[found.span];
+                continue;
+            }
+            if !piece.is_empty() {
+                split.push((make(std::mem::take(&mut piece).into()), span.start..found.span.start));
+            }
+            span.start = found.span.end;
+            let formula = if found.is_display { Event::DisplayMath } else { Event::InlineMath };
+            split.push((formula(found.tex.into()), found.span));
+        }
+        piece += rest;
+        split.extend((!piece.is_empty()).then(|| (make(piece.into()), span)));
+    }
+    split
 }

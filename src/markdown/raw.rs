@@ -32,6 +32,12 @@ pub struct RawState {
     open: HashMap<String, Vec<Span>>,
 }
 
+impl RawState {
+    pub fn has_open_elements(&self) -> bool {
+        self.open.values().any(|tags| !tags.is_empty())
+    }
+}
+
 /// The name of the opening or closing tag at the start of `html`.
 pub fn tag_name(html: &str) -> Option<&str> {
     let rest = html.strip_prefix('<')?;

@@ -17,7 +17,7 @@ const KNOWN: [(&str, &[&str]); 5] = [
         "figure",
         &[
             "src", "alt", "caption", "title", "link", "attr", "attrlink", "class", "width",
-            "height", "loading",
+            "height", "loading", "id",
         ],
     ),
     ("details", &["summary", "open", "class", "name", "title"]),

@@ -13,14 +13,14 @@ impl Writer<'_> {
     pub(super) fn find_slips(&mut self, span: &Span) {
         let text = self.source.text();
         let typed = &text[span.clone()];
-        for at in memchr::memchr3_iter(b'<', b'$', b']', typed.as_bytes()) {
+        for at in memchr::memchr3_iter(b'<', b'{', b']', typed.as_bytes()) {
             let (before, rest) = (&text[..span.start + at], &typed[at..]);
             let problem = if before.ends_with('\\') {
                 None
             } else if rest.starts_with("<!--") {
                 Some(open_comment())
-            } else if rest.starts_with("$$") && (before.is_empty() || before.ends_with('\n')) {
-                Some(open_formula())
+            } else if rest.starts_with("{#") && !before.ends_with('$') {
+                stray_id(rest)
             } else {
                 rest.strip_prefix("](").and_then(spaced_link)
             };
@@ -37,9 +37,14 @@ pub fn open_comment() -> Diagnostic {
         .help("to show `<!--` as text, put it in backticks")
 }
 
-fn open_formula() -> Diagnostic {
-    Diagnostic::warning("this `$$` has no partner in its paragraph, so the formula shows as text")
-        .help("close each `{`, leave out blank lines, and start no line with `+`, `-`, `*` or `>`")
+/// `rest` starts with `{#`, and ends where its stretch of text does.
+fn stray_id(rest: &str) -> Option<Diagnostic> {
+    let id = rest.strip_suffix('}')?.strip_prefix("{#")?;
+    super::heading::is_name(id).then(|| {
+        Diagnostic::warning("this id names nothing, and shows as text")
+            .help("an id ends a heading, a callout's first line, or a caption, which is a paragraph of its own")
+            .help(format!("in an equation, write `\\label{{{id}}}`"))
+    })
 }
 
 /// `rest` follows a `](`.

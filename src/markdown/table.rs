@@ -3,11 +3,14 @@
 use pulldown_cmark::{Alignment, Event, Tag, TagEnd};
 
 use super::article::Rewrite;
+use super::block::BlockKind;
 use super::writer::{Rest, Writer, inside};
+use crate::source::Span;
 
 impl Writer<'_> {
-    pub(super) fn table(&mut self, columns: &[Alignment], start: usize, rest: &mut Rest) {
-        self.keep_list_loose(start);
+    pub(super) fn table(&mut self, columns: &[Alignment], span: Span, rest: &mut Rest) {
+        self.keep_list_loose(span.start);
+        self.open_block(BlockKind::Table, span);
         self.push("<div class=\"table\" tabindex=\"0\"><table>\n<thead>");
         self.row("th", columns, rest);
         self.push("</thead>\n<tbody>");
@@ -16,6 +19,7 @@ impl Writer<'_> {
         }
         rest.find(|(event, _)| *event == Event::End(TagEnd::Table));
         self.push("</tbody></table></div>\n");
+        self.close_block();
     }
 
     /// Hugo overlooks a blank line before a table in a list, but not one before a comment.

@@ -1,14 +1,17 @@
 //! Turns Markdown events into an article. Its sibling modules handle the events that need thought.
 
-use pulldown_cmark::{BlockQuoteKind, Event, Tag, TagEnd};
+use pulldown_cmark::{Event, Tag, TagEnd};
 
-use super::article::{Article, Edit, Fill, Link, LinkKind, Part, Rewrite};
+use super::Context;
+use super::article::{Article, Edit, Fill, Link, LinkKind, Part, Rewrite, Title};
+use super::block::BlockKind;
 use super::footnotes::Footnotes;
-use super::parse::Events;
+use super::parse::{Events, Parsed};
 use super::raw::RawState;
 use super::shortcode::Shortcode;
 use crate::diagnostic::Diagnostic;
 use crate::html::push_text;
+use crate::maths;
 use crate::source::{Source, Span};
 
 /// Lists, quotes and emphasis inside one another.
@@ -16,9 +19,14 @@ const MAX_NESTING: usize = 100;
 
 pub type Rest<'e> = std::vec::IntoIter<(Event<'e>, Span)>;
 
-/// A position in the article's HTML and slots.
+/// How much of the article is written.
 #[derive(Clone, Copy)]
-pub struct Mark(usize, usize);
+pub struct Mark {
+    html: usize,
+    slots: usize,
+    blocks: usize,
+    edits: usize,
+}
 
 pub struct Writer<'a> {
     pub source: &'a Source,
@@ -26,7 +34,16 @@ pub struct Writer<'a> {
     pub article: Article,
     /// The text that search indexes.
     pub plain: String,
-    pub needs_title: bool,
+    pub context: Context<'a>,
+    /// The blocks that have started and not ended, from the outside in.
+    pub open_blocks: Vec<usize>,
+    pub open_details: usize,
+    /// The title that is being written, if it needs more than its plain text.
+    pub title: Option<Title>,
+    /// Made at the first formula.
+    pub maths: Option<maths::Reader>,
+    /// Each `\ref` and `\eqref`, as its link and its label.
+    pub labels_used: Vec<(usize, String)>,
     pub footnotes: Footnotes,
     pub raw: RawState,
     /// How often each generated anchor was asked for.
@@ -35,23 +52,19 @@ pub struct Writer<'a> {
 }
 
 impl<'a> Writer<'a> {
-    pub fn new(
-        source: &'a Source,
-        shortcodes: &'a [Shortcode],
-        problems: Vec<Diagnostic>,
-        needs_title: bool,
-    ) -> Self {
+    pub fn new(source: &'a Source, shortcodes: &'a [Shortcode], context: Context<'a>) -> Self {
         let size = source.text().len();
         Self {
             source,
             shortcodes,
-            article: Article {
-                html: String::with_capacity(size * 3),
-                problems,
-                ..Article::default()
-            },
+            article: Article { html: String::with_capacity(size * 3), ..Article::default() },
             plain: String::with_capacity(size),
-            needs_title,
+            context,
+            open_blocks: Vec::new(),
+            open_details: 0,
+            title: None,
+            maths: None,
+            labels_used: Vec::new(),
             footnotes: Footnotes::default(),
             raw: RawState::default(),
             repeats: Default::default(),
@@ -59,7 +72,8 @@ impl<'a> Writer<'a> {
         }
     }
 
-    pub fn write(mut self, events: Events) -> (Article, String) {
+    pub fn write(mut self, Parsed { events, edits, problems }: Parsed) -> (Article, String) {
+        self.article.problems = problems;
         match too_deep(&events) {
             Some(span) => self.refuse(
                 span,
@@ -68,27 +82,57 @@ impl<'a> Writer<'a> {
             ),
             None => self.with_footnotes(events),
         }
+        // These come last, so that they can use the commands that the article defines.
+        if !self.context.title.is_empty() {
+            self.article.title = self.front_line(self.context.title);
+        }
+        self.article.description = self.front_line(self.context.description);
+        self.check_labels();
         self.warn_of_open_elements();
+        self.add_edits(edits);
         // A copy, because the allocator keeps the spare room of a string that only shrinks.
         self.article.html = self.article.html.as_str().into();
+        self.article.blocks.shrink_to_fit();
         (self.article, self.plain)
+    }
+
+    /// Sorts all edits, and drops those that lie within another.
+    fn add_edits(&mut self, more: Vec<Edit>) {
+        let edits = &mut self.article.edits;
+        edits.extend(more);
+        edits.sort_by_key(|Edit { span, .. }| {
+            (span.start, !span.is_empty(), std::cmp::Reverse(span.end))
+        });
+        let mut covered = 0;
+        edits.retain(|Edit { span, .. }| {
+            (span.start >= covered).then(|| covered = span.end).is_some()
+        });
     }
 
     pub fn events(&mut self, events: Events) {
         let mut rest = events.into_iter();
-        while let Some((event, span)) = rest.next() {
+        while let Some((first, _)) = rest.as_slice().first() {
+            let may_be_figure = matches!(first, Event::Start(Tag::Paragraph | Tag::Table(_)));
+            if may_be_figure && self.captioned(&mut rest) {
+                continue;
+            }
+            let Some((event, span)) = rest.next() else { break };
             match event {
                 Event::Start(tag) => self.start(tag, span, &mut rest),
                 Event::End(tag) => self.end(tag),
                 Event::Text(text) => self.text(&text, span),
                 Event::Code(code) => self.inline_code(&code, span),
-                Event::InlineMath(formula) => self.maths(&formula, span, false),
-                Event::DisplayMath(formula) => self.maths(&formula, span, true),
+                Event::InlineMath(formula) => self.formula_in_text(&formula, span, false),
+                Event::DisplayMath(formula) => self.formula_in_text(&formula, span, true),
                 Event::Html(html) | Event::InlineHtml(html) => self.raw_html(vec![(html, span)]),
                 Event::FootnoteReference(label) => self.footnote_reference(&label, span),
                 Event::SoftBreak => self.plain_text("\n"),
                 Event::HardBreak => self.close("<br>\n"),
-                Event::Rule => self.push("<hr>\n"),
+                Event::Rule => {
+                    self.open_block(BlockKind::Rule, span);
+                    self.push("<hr>\n");
+                    self.close_block();
+                }
                 Event::TaskListMarker(done) => {
                     let start = self.mark();
                     self.push(if done {
@@ -104,29 +148,30 @@ impl<'a> Writer<'a> {
 
     fn start(&mut self, tag: Tag, span: Span, rest: &mut Rest) {
         match tag {
-            Tag::Paragraph => self.push("<p>"),
+            Tag::Paragraph => {
+                self.open_block(BlockKind::Paragraph, span);
+                self.push("<p>");
+            }
             Tag::Heading { level, .. } => self.heading(level as u8, span, inside(rest)),
             Tag::CodeBlock(kind) => self.code_block(&kind, span, rest),
-            Tag::HtmlBlock => {
-                let lines = inside(rest).into_iter().filter_map(|(event, span)| match event {
-                    Event::Html(line) | Event::Text(line) => Some((line, span)),
-                    _ => None,
-                });
-                self.raw_html(lines.collect());
-            }
+            Tag::HtmlBlock => self.html_block(span, inside(rest)),
             Tag::Link { link_type, dest_url, title, .. } => {
                 self.link(link_type, &dest_url, &title, span, inside(rest))
             }
             Tag::Image { dest_url, title, .. } => {
                 self.image(&dest_url, &title, span, &inside(rest))
             }
-            Tag::BlockQuote(None) => self.quote(rest),
-            Tag::BlockQuote(Some(kind)) => self.callout(kind),
-            Tag::List(None) => self.push("<ul>\n"),
-            Tag::List(Some(1)) => self.push("<ol>\n"),
-            Tag::List(Some(first)) => self.push(&format!("<ol start=\"{first}\">\n")),
+            Tag::BlockQuote(_) => self.quote(span, inside(rest)),
+            Tag::List(first) => {
+                self.open_block(BlockKind::List, span);
+                match first {
+                    None => self.push("<ul>\n"),
+                    Some(1) => self.push("<ol>\n"),
+                    Some(first) => self.push(&format!("<ol start=\"{first}\">\n")),
+                }
+            }
             Tag::Item => self.push("<li>"),
-            Tag::Table(columns) => self.table(&columns, span.start, rest),
+            Tag::Table(columns) => self.table(&columns, span, rest),
             Tag::Emphasis => self.push("<em>"),
             Tag::Strong => self.push("<strong>"),
             Tag::Strikethrough => self.push("<del>"),
@@ -137,10 +182,14 @@ impl<'a> Writer<'a> {
 
     fn end(&mut self, tag: TagEnd) {
         match tag {
-            TagEnd::Paragraph => self.close("</p>\n"),
-            TagEnd::BlockQuote(None) => self.push("</blockquote>\n"),
-            TagEnd::BlockQuote(Some(_)) => self.push("</div>\n"),
-            TagEnd::List(ordered) => self.push(if ordered { "</ol>\n" } else { "</ul>\n" }),
+            TagEnd::Paragraph => {
+                self.close("</p>\n");
+                self.close_block();
+            }
+            TagEnd::List(ordered) => {
+                self.push(if ordered { "</ol>\n" } else { "</ul>\n" });
+                self.close_block();
+            }
             TagEnd::Item => self.close("</li>\n"),
             TagEnd::Emphasis => self.push("</em>"),
             TagEnd::Strong => self.push("</strong>"),
@@ -149,27 +198,24 @@ impl<'a> Writer<'a> {
         }
     }
 
-    fn quote(&mut self, rest: &Rest) {
-        self.push("<blockquote>\n");
-        // Hugo would take any `[!word]` here for a callout, and drop its line.
-        if let [(Event::Start(Tag::Paragraph), span), (Event::Text(text), _), ..] = rest.as_slice()
-            && text.starts_with("[!")
-        {
-            self.carry(span.start..span.start, self.mark());
+    fn html_block(&mut self, span: Span, content: Events) {
+        let is_nested = !self.open_blocks.is_empty();
+        self.open_block(BlockKind::Html, span.clone());
+        let mut lines = Vec::new();
+        for (event, span) in content {
+            match event {
+                Event::Html(line) | Event::Text(line) => lines.push((line, span)),
+                formula => {
+                    self.raw_html(std::mem::take(&mut lines));
+                    self.events(vec![(formula, span)]);
+                }
+            }
         }
-    }
-
-    fn callout(&mut self, kind: BlockQuoteKind) {
-        let name = match kind {
-            BlockQuoteKind::Note => "note",
-            BlockQuoteKind::Tip => "tip",
-            BlockQuoteKind::Important => "important",
-            BlockQuoteKind::Warning => "warning",
-            BlockQuoteKind::Caution => "caution",
-        };
-        self.push(&format!("<div class=\"callout {name}\"><p class=\"callout-title\">"));
-        self.slot(Fill::Phrase(name));
-        self.push("</p>\n");
+        self.raw_html(lines);
+        if is_nested {
+            self.close_block();
+        }
+        self.close_html(span.end);
     }
 
     pub fn push(&mut self, html: &str) {
@@ -185,6 +231,10 @@ impl<'a> Writer<'a> {
     pub fn plain_text(&mut self, text: &str) {
         push_text(&mut self.article.html, text);
         self.plain.push_str(text);
+        if let Some(title) = &mut self.title {
+            push_text(&mut title.html, text);
+            title.text += text;
+        }
     }
 
     pub fn slot(&mut self, fill: Fill) {
@@ -197,11 +247,21 @@ impl<'a> Writer<'a> {
     }
 
     pub fn mark(&self) -> Mark {
-        Mark(self.article.html.len(), self.article.slots.len())
+        let Article { html, slots, blocks, edits, .. } = &self.article;
+        Mark { html: html.len(), slots: slots.len(), blocks: blocks.len(), edits: edits.len() }
     }
 
     pub fn since(&self, start: Mark) -> Part {
-        Part { html: start.0..self.article.html.len(), slots: start.1..self.article.slots.len() }
+        let end = self.mark();
+        Part { html: start.html..end.html, slots: start.slots..end.slots }
+    }
+
+    /// Takes back what was written since `start`.
+    pub fn forget(&mut self, start: Mark) {
+        self.article.html.truncate(start.html);
+        self.article.slots.truncate(start.slots);
+        self.article.blocks.truncate(start.blocks);
+        self.article.edits.truncate(start.edits);
     }
 
     pub fn edit(&mut self, span: Span, with: Rewrite) {
@@ -228,7 +288,7 @@ pub fn inside<'e>(rest: &mut Rest<'e>) -> Events<'e> {
     .collect()
 }
 
-fn nesting(event: &Event) -> isize {
+pub fn nesting(event: &Event) -> isize {
     isize::from(matches!(event, Event::Start(_))) - isize::from(matches!(event, Event::End(_)))
 }
 
@@ -244,10 +304,8 @@ fn too_deep(events: &Events) -> Option<Span> {
 /// The text of some events without their markup.
 pub fn plain(events: &[(Event, Span)]) -> String {
     let pieces = events.iter().map(|(event, _)| match event {
-        Event::Text(text)
-        | Event::Code(text)
-        | Event::InlineMath(text)
-        | Event::DisplayMath(text) => text,
+        Event::Text(text) | Event::Code(text) => text,
+        Event::InlineMath(tex) | Event::DisplayMath(tex) => tex.trim(),
         Event::InlineHtml(tag)
             if super::raw::tag_name(tag).is_some_and(|it| !super::raw::is_element(it)) =>
         {

@@ -1,4 +1,4 @@
-//! Fills the slots of an article: links, images, widgets and the theme's words.
+//! Fills the slots of an article: links, images, widgets and numbers.
 
 use std::fmt::Write;
 
@@ -11,12 +11,15 @@ use crate::url;
 
 impl Renderer {
     pub fn article(&self, id: PageId) -> String {
-        self.part(id, &self.site().pages[id].document.article().whole())
+        let article = self.site().pages[id].document.article();
+        let mut html = String::with_capacity(article.likely_bytes());
+        article.top_blocks().for_each(|block| self.push_part(&mut html, id, &block.part));
+        html
     }
 
-    pub fn part(&self, id: PageId, part: &Part) -> String {
+    pub fn push_part(&self, html: &mut String, id: PageId, part: &Part) {
         let article = self.site().pages[id].document.article();
-        article.html(part, |html, fill| _ = self.fill(id, html, fill))
+        article.push_html(html, part, |html, fill| _ = self.fill(id, html, fill));
     }
 
     /// Where a page's link leads, not yet escaped for HTML; `None` if that is held back.
@@ -44,12 +47,16 @@ impl Renderer {
             title => format!(" title=\"{}\"", escape(title)),
         };
         match *fill {
-            Fill::LinkStart(link) | Fill::LinkEnd(link)
+            Fill::LinkStart(link) | Fill::ReferenceStart(link) | Fill::LinkEnd(link)
                 if matches!(targets[link], Target::Held) => {}
             Fill::Image { link, ref alt, .. } if matches!(targets[link], Target::Held) => {
                 push_text(html, alt)
             }
             Fill::LinkStart(link) => write!(html, "<a href=\"{}\"{}>", href(link), title(link))?,
+            Fill::ReferenceStart(link) => {
+                write!(html, "<a class=\"reference\" href=\"{}\"{}>", href(link), title(link))?;
+            }
+            Fill::Name(link, shown) => self.push_name(html, id, link, shown, 0),
             Fill::LinkEnd(_) => html.push_str("</a>"),
             Fill::Image { link, ref alt, ref style } => {
                 write!(html, "<img src=\"{}\" alt=\"{}\"{}", href(link), escape(alt), title(link))?;
@@ -68,9 +75,13 @@ impl Renderer {
             Fill::Href(link) => html.push_str(&self.href_attribute(id, link)),
             Fill::Widget(index) => {
                 let widget = &self.checked.widgets[id][index];
-                html.push_str(&widget.embed(&url::relative(&page.address, &widget.path)));
+                let url = url::relative(&page.address, &widget.path);
+                html.push_str(&match page.document.article().widgets[index].figure {
+                    Some(block) => widget.embed_as_figure(&url, &self.label(id, block)),
+                    None => widget.embed(&url),
+                });
             }
-            Fill::Phrase(key) => push_text(html, self.theme.phrase(page.language, key)),
+            Fill::Label(block) => push_text(html, &self.label(id, block)),
         }
         Ok(())
     }

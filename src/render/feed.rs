@@ -21,7 +21,7 @@ impl Renderer {
             let published = page.schedule.publish.as_ref();
             context! {
                 title => page.title(),
-                description => page.document.meta.description.as_str(),
+                description => page.description(),
                 permalink => self.permalink(&page.address),
                 date => published.map(|it| context! { rfc2822 => jiff::fmt::rfc2822::to_string(it).ok(), ..date(it) }),
             }

@@ -2,6 +2,7 @@
 
 mod content;
 mod feed;
+mod names;
 mod navigation;
 mod page;
 mod theme;
@@ -15,19 +16,21 @@ use self::navigation::Rows;
 pub use self::theme::{ASSETS, Theme};
 use crate::diagnostic::Diagnostic;
 use crate::site::check::{Checked, Item};
-use crate::site::{Kind, Page, PageId, Site};
+use crate::site::{Kind, Numbers, Page, PageId, Site};
 use crate::write::{Content, Outputs};
-use crate::{search, url};
+use crate::{maths, search, url};
 
 pub struct Renderer {
     pub checked: Checked,
     pub theme: Arc<Theme>,
+    numbers: Numbers,
     rows: Rows,
 }
 
 impl Renderer {
     pub fn new(checked: Checked, theme: Arc<Theme>) -> Arc<Self> {
-        Arc::new(Self { rows: Rows::new(checked.site.pages.len()), checked, theme })
+        let (numbers, rows) = (Numbers::of(&checked.site), Rows::new(checked.site.pages.len()));
+        Arc::new(Self { checked, theme, numbers, rows })
     }
 
     pub fn site(&self) -> &Site {
@@ -37,6 +40,11 @@ impl Renderer {
     /// All files but the search index.
     pub fn outputs(self: &Arc<Self>) -> Outputs {
         let mut outputs = self.theme.assets.clone();
+        if self.site().visible().any(|(_, page)| page.document.article().has_maths) {
+            outputs
+                .entry(format!("{ASSETS}math.otf"))
+                .or_insert(Content::later(|| Ok(maths::FONT)));
+        }
         for (file, item) in self.checked.addresses.iter() {
             if let Item::Widget(_, widget) = item {
                 outputs.extend(
@@ -79,7 +87,7 @@ impl Renderer {
                     address: &page.address,
                     prefix: &prefix,
                     title: self.title(page),
-                    description: &page.document.meta.description,
+                    description: page.description(),
                     tags: &page.document.meta.tags,
                     entry: page.document.search_entry(),
                 })

@@ -12,7 +12,8 @@ use crate::url;
 /// Of more siblings than this, only those around the current page are listed.
 const MAX_SIBLINGS: usize = 21;
 /// Stands for the way to the site's root, the one thing in which a row differs from page to page.
-const ROOT: &str = "\u{e002}";
+/// Escaping drops this character from a title.
+const ROOT: &str = "\0";
 
 #[derive(Clone, Copy, PartialEq)]
 enum State {
@@ -82,7 +83,8 @@ impl Renderer {
         let page = &self.site().pages[id];
         let more = state == State::More;
         let item = context! {
-            title => page.title().replace(ROOT, ""),
+            title => page.title(),
+            title_html => self.title_html(id),
             url => Value::from_safe_string(format!("{ROOT}{}", url::encode(&page.address))),
             depth => self.site().ancestors(id).count() + usize::from(more) - 1,
             section => page.kind.is_list(),

@@ -5,6 +5,7 @@ use minijinja::{Value, context};
 
 use super::{Renderer, search_folder};
 use crate::diagnostic::Diagnostic;
+use crate::markdown::Heading;
 use crate::site::check::{LIST_PAGE_ENTRIES, Target, list_address, list_pages};
 use crate::site::schedule::Hold;
 use crate::site::{Kind, Page, PageId, date};
@@ -29,27 +30,32 @@ impl Renderer {
         let page = &site.pages[id];
         let address = list_address(page, number);
         let root = &url::relative(&address, "");
-        let link = |other: &Page| context! { title => self.title(other), url => from_root(root, &other.address) };
-        let link_to = |id: PageId| link(&site.pages[id]);
+        let link_to = |id: PageId| {
+            let other = &site.pages[id];
+            context! { title => self.title(other), title_html => self.title_html(id), url => from_root(root, &other.address) }
+        };
 
-        let headings = page
-            .document
-            .article()
-            .headings
-            .iter()
-            .filter(|it| number == 1 && TOC_LEVELS.contains(&it.level));
-        let toc: Value = headings.map(|it| context! { id => it.id.as_str(), title => it.text.as_str(), level => it.level }).collect();
+        let headings = page.document.article().headings();
+        let toc: Value = headings
+            .filter(|(_, heading)| number == 1 && TOC_LEVELS.contains(&heading.level))
+            .map(|(anchor, Heading { level, title })| {
+                context! { id => anchor, title => title.text.as_str(), title_html => self.line_html(id, title), level => *level }
+            })
+            .collect();
         let mut breadcrumbs: Vec<_> = site.ancestors(id).map(link_to).collect();
         if let Some(home) = breadcrumbs.last_mut() {
             let url = from_root(root, &self.home_address(page.language));
-            *home = context! { title => self.theme.phrase(page.language, "home"), url };
+            let title = self.theme.phrase(page.language, "home");
+            *home = context! { title, title_html => title, url };
         }
         breadcrumbs.reverse();
         let entries =
             page.children.iter().skip((number - 1) * LIST_PAGE_ENTRIES).take(LIST_PAGE_ENTRIES);
         let children: Value = entries
-            .map(|&id| &site.pages[id])
-            .map(|it| context! { description => it.document.meta.description.as_str(), count => it.count, ..link(it) })
+            .map(|&id| {
+                let (description, count) = (site.pages[id].description(), site.pages[id].count);
+                context! { description, description_html => self.description_html(id), count, ..link_to(id) }
+            })
             .collect();
         let total = list_pages(page);
         let turn =
@@ -57,7 +63,9 @@ impl Renderer {
         let context = context! {
             kind => kind(page.kind),
             title => self.title(page),
-            description => page.document.meta.description.as_str(),
+            title_html => self.title_html(id),
+            description => page.description(),
+            description_html => self.description_html(id),
             content => Value::from_safe_string(content),
             permalink => self.permalink(&address),
             date => page.schedule.date.as_ref().map(date),
@@ -119,7 +127,7 @@ impl Renderer {
             .filter(|it| it.kind == Kind::Tags);
         context! {
             title => pick(&config.title, home.map(Page::title)),
-            description => pick(&config.description, home.map(|it| it.document.meta.description.as_str())),
+            description => pick(&config.description, home.map(Page::description)),
             language => config.languages[language].as_str(),
             base_url => config.base_url.as_str(),
             home => from_root(root, &self.home_address(language)),

@@ -1,14 +1,17 @@
 //! `kreide.yaml`.
 
+use std::sync::Arc;
+
 use jiff::tz::TimeZone;
 
 use crate::data::{self, Entry, Excerpt, Node};
 use crate::diagnostic::Diagnostic;
 use crate::files::Files;
-use crate::source::Source;
+use crate::maths::Macros;
+use crate::source::{Source, Span};
 
 pub const FILE: &str = "kreide.yaml";
-const KEYS: [&str; 8] = [
+const KEYS: [&str; 9] = [
     "title",
     "description",
     "base_url",
@@ -17,6 +20,7 @@ const KEYS: [&str; 8] = [
     "time_zone",
     "theme",
     "dot_files",
+    "macros",
 ];
 
 #[derive(Clone, Debug)]
@@ -33,6 +37,7 @@ pub struct Config {
     pub languages: Vec<String>,
     pub zone: Zone,
     pub theme: String,
+    pub macros: Arc<Macros>,
 }
 
 /// The zone in which a date without an offset is read.
@@ -72,6 +77,7 @@ impl Config {
                 reason: format!("UTC, because {FILE} sets no time_zone"),
             },
             theme: "default".into(),
+            macros: Arc::default(),
         };
         for entry in root.entries() {
             problems.extend(config.set(entry, &source, files).err());
@@ -99,6 +105,7 @@ impl Config {
             "title" => self.title = text()?.into(),
             "description" => self.description = text()?.into(),
             "base_url" => self.base_url = base_url(text()?).map_err(here)?,
+            "macros" => self.macros = Arc::new(macros(node, source)?),
             "time_zone" => {
                 // With a mistake here, only a date that is ahead in every zone is refused.
                 self.zone.rules = TimeZone::fixed(jiff::tz::offset(14));
@@ -171,6 +178,32 @@ pub fn base_url(text: &str) -> Result<String, Diagnostic> {
         .split(':')
         .map(|part| crate::url::encode(&crate::url::decode(part)));
     Ok(parts.collect::<Vec<_>>().join(":") + "/")
+}
+
+fn macros(node: &Node, source: &Source) -> Result<Macros, Diagnostic> {
+    let refuse = |message: &str, span: &Span| {
+        Diagnostic::error(message)
+            .at(source, span.clone())
+            .help("write a line such as `'\\dist': '\\operatorname{dist}'` below `macros:`, in single quotes")
+    };
+    if !matches!(node.value, data::Value::Map(_)) {
+        return Err(refuse("`macros` must name each command and what it stands for", &node.span));
+    }
+    let read = |entry: &Entry| {
+        let name = entry.key.strip_prefix('\\').unwrap_or(&entry.key);
+        let is_word = name.chars().all(|letter| letter.is_ascii_alphabetic());
+        if name.is_empty() || name.contains(char::is_control) || !(is_word || name.len() == 1) {
+            return Err(refuse("a command's name has only letters", &entry.key_span));
+        }
+        // In double quotes, YAML makes a control character of the start of `\text` or `\frac`.
+        let is_escaped = source.text()[entry.node.span.clone()].starts_with('"');
+        let body =
+            entry.node.text().filter(|body| !(is_escaped && body.contains(char::is_control)));
+        let body =
+            body.ok_or_else(|| refuse("this is not LaTeX as it was typed", &entry.node.span))?;
+        Ok((format!("\\{name}"), body.to_owned()))
+    };
+    node.entries().iter().map(read).collect()
 }
 
 fn zone(name: &str) -> Result<Zone, Diagnostic> {

@@ -1,18 +1,21 @@
-//! One Markdown file, with all that follows from its text alone.
+//! One Markdown file, with all that does not depend on other pages.
 
 use std::collections::HashMap;
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, LazyLock};
 
 use super::front_matter::{self, FrontMatter};
 use super::meta::Meta;
 use crate::diagnostic::Diagnostic;
-use crate::markdown::{self, Article};
+use crate::files::Files;
+use crate::markdown::{self, Article, Title};
+use crate::maths::Macros;
 use crate::search;
 use crate::source::Source;
 
-/// The documents of an earlier build, by path. They depend on nothing but their text, so
-/// reusing one whose text is the same cannot change the output.
+/// The documents of an earlier build, by path.
 pub type Documents = HashMap<String, Arc<Document>>;
+
+type Rendered = (Article, search::Entry);
 
 pub struct Document {
     pub source: Source,
@@ -20,42 +23,79 @@ pub struct Document {
     pub front: Option<FrontMatter>,
     pub meta: Meta,
     pub problems: Vec<Diagnostic>,
-    rendered: OnceLock<(Article, search::Entry)>,
+    macros: Arc<Macros>,
+    rendered: LazyLock<Rendered, Box<dyn FnOnce() -> Rendered + Send>>,
 }
 
 impl Document {
-    pub fn new(source: Source) -> Self {
+    pub fn new(source: Source, files: &Files, macros: &Arc<Macros>) -> Self {
         let mut problems = Vec::new();
         let front = front_matter::read(&source).map_err(|problem| problems.push(problem)).ok();
         let meta = front.as_ref().map(|front| Meta::read(&source, front, &mut problems));
-        Self { source, front, meta: meta.unwrap_or_default(), problems, rendered: OnceLock::new() }
+        let meta = meta.unwrap_or_default();
+        // Behind broken front matter the Markdown is still read, for its errors.
+        let body = front.as_ref().map(|front| front.body).unwrap_or_else(|| {
+            front_matter::find(&source).map_or(source.text().len(), |front| front.body)
+        });
+        let inputs = (source.clone(), meta.clone(), files.clone(), macros.clone());
+        let rendered = LazyLock::new(Box::new(move || {
+            let (source, Meta { title, description, .. }, files, macros) = &inputs;
+            render(source, body, markdown::Context { title, description, macros, files })
+        }) as _);
+        Self { source, front, meta, problems, macros: macros.clone(), rendered }
+    }
+
+    /// For a page that no file stands behind.
+    pub fn blank(path: &str) -> Self {
+        let source = Source::new(path, "");
+        Self {
+            front: front_matter::read(&source).ok(),
+            source,
+            meta: Meta::default(),
+            problems: Vec::new(),
+            macros: Arc::default(),
+            rendered: LazyLock::new(Box::new(Rendered::default)),
+        }
     }
 
     /// A file that could not be read. It keeps its place, so that links to it raise no more errors.
     pub fn unreadable(path: &str, problem: Diagnostic) -> Self {
-        Self { front: None, problems: vec![problem], ..Self::new(Source::new(path, "")) }
+        Self { front: None, problems: vec![problem], ..Self::blank(path) }
+    }
+
+    /// Whether its article is rendered, from the same text, macros and included files.
+    pub fn is_current(&self, source: &Source, files: &Files, macros: &Macros) -> bool {
+        let is_same = self.source == *source && self.front.is_some() && *self.macros == *macros;
+        is_same
+            && LazyLock::get(&self.rendered).is_some_and(|(article, _)| article.is_current(files))
     }
 
     pub fn article(&self) -> &Article {
-        &self.rendered().0
+        &self.rendered.0
     }
 
     pub fn search_entry(&self) -> &search::Entry {
-        &self.rendered().1
+        &self.rendered.1
     }
 
-    fn rendered(&self) -> &(Article, search::Entry) {
-        self.rendered.get_or_init(|| {
-            // Behind broken front matter the Markdown is still read, for its errors.
-            let body = self.front.as_ref().map(|front| front.body).unwrap_or_else(|| {
-                front_matter::find(&self.source).map_or(self.source.text().len(), |it| it.body)
-            });
-            let Meta { title, description, .. } = &self.meta;
-            let (article, text) = markdown::render(&self.source, body, title.is_empty());
-            let title = if title.is_empty() { &article.title } else { title };
-            let headings: Vec<_> = article.headings.iter().map(|it| (&it.id, &it.text)).collect();
-            let entry = search::Entry::new(title, &headings, &(text + "\n" + description));
-            (article, entry)
-        })
+    /// As plain text, and empty if it has none.
+    pub fn title(&self) -> &str {
+        let given = &self.meta.title;
+        let is_final = !given.is_empty() && !markdown::may_have_formulas(given);
+        if is_final { given } else { &self.article().title.text }
     }
+
+    /// The title, if it has more than text.
+    pub fn rich_title(&self) -> Option<&Title> {
+        Some(&self.article().title).filter(|title| !title.is_plain())
+    }
+}
+
+fn render(source: &Source, body: usize, context: markdown::Context) -> Rendered {
+    let (article, text) = markdown::render(source, body, context);
+    let headings: Vec<_> =
+        article.headings().map(|(id, heading)| (id, &heading.title.text)).collect();
+    let text = text + "\n" + &article.description.text;
+    let entry = search::Entry::new(&article.title.text, &headings, &text);
+    (article, entry)
 }

@@ -22,7 +22,7 @@ pub struct Inventory {
 }
 
 impl Inventory {
-    /// A document of an `earlier` build is used again if its text is the same.
+    /// A document of an `earlier` build is used again if all that it was made from is the same.
     pub fn read(
         files: &Files,
         config: Config,
@@ -35,7 +35,7 @@ impl Inventory {
             found.into_par_iter().partition_map(|path| {
                 match Name::of(&path["content/".len()..], &config.languages) {
                     Some(name) => {
-                        rayon::iter::Either::Left((document(files, &path, earlier), name))
+                        rayon::iter::Either::Left((document(files, &path, &config, earlier), name))
                     }
                     None => rayon::iter::Either::Right(path),
                 }
@@ -61,11 +61,11 @@ impl Inventory {
     }
 }
 
-fn document(files: &Files, path: &str, earlier: &Documents) -> Arc<Document> {
+fn document(files: &Files, path: &str, config: &Config, earlier: &Documents) -> Arc<Document> {
     match files.walked_source(path) {
         Ok(source) => match earlier.get(path) {
-            Some(same) if same.source == source && same.front.is_some() => same.clone(),
-            _ => Arc::new(Document::new(source)),
+            Some(same) if same.is_current(&source, files, &config.macros) => same.clone(),
+            _ => Arc::new(Document::new(source, files, &config.macros)),
         },
         Err(problem) => Arc::new(Document::unreadable(path, problem)),
     }

@@ -35,6 +35,8 @@ pub struct Meta {
     pub description: String,
     /// Zero means none, and sorts last.
     pub weight: i64,
+    /// The number of the chapter that starts here.
+    pub chapter: Option<u32>,
     pub slug: Option<Setting>,
     pub url: Option<Setting>,
     pub aliases: Vec<Setting>,
@@ -65,6 +67,8 @@ impl Meta {
             "title" => self.title = entry.text(source)?.into(),
             "description" => self.description = entry.text(source)?.into(),
             "weight" => self.weight = weight(&entry.node, source)?,
+            // Some Hugo themes write `chapter: true`.
+            "chapter" => self.chapter = entry.node.text().and_then(|text| text.trim().parse().ok()),
             "slug" => self.slug = setting()?,
             "url" => self.url = setting()?,
             "aliases" => self.aliases = list(entry, source)?,

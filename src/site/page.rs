@@ -87,8 +87,8 @@ impl Page {
     pub fn generated(kind: Kind, language: usize, code: &str, path: String) -> Self {
         let folder = if path.is_empty() { String::new() } else { format!("{path}/") };
         let suffix = if language == 0 { String::new() } else { format!(".{code}") };
-        let source = Source::new(format!("content/{folder}_index{suffix}.md"), "");
-        Self { generated: true, ..Self::new(Arc::new(Document::new(source)), kind, language, path) }
+        let document = Document::blank(&format!("content/{folder}_index{suffix}.md"));
+        Self { generated: true, ..Self::new(Arc::new(document), kind, language, path) }
     }
 
     pub fn source(&self) -> &Source {
@@ -96,9 +96,13 @@ impl Page {
     }
 
     pub fn title(&self) -> &str {
-        let own = [self.document.meta.title.as_str()].into_iter();
-        let heading = std::iter::once_with(|| self.document.article().title.as_str());
-        own.chain(heading).find(|title| !title.is_empty()).unwrap_or(&self.name)
+        let title = self.document.title();
+        if title.is_empty() { &self.name } else { title }
+    }
+
+    /// As plain text, like the title.
+    pub fn description(&self) -> &str {
+        &self.document.article().description.text
     }
 
     /// Places a diagnostic at what gave the page its address.

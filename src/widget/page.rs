@@ -14,6 +14,7 @@ use crate::source::Source;
 
 /// Stands for the address in the embed markup, where it comes before any of the author's text.
 const ADDRESS: &str = "\0";
+const CAPTION: &str = "<figcaption>";
 
 #[derive(Debug)]
 pub struct Widget {
@@ -33,6 +34,20 @@ impl Widget {
     /// The figure for an article: a frame that loads `url`, and what print shows in its place.
     pub fn embed(&self, url: &str) -> String {
         self.markup.replacen(ADDRESS, &crate::html::escape(url), 1)
+    }
+
+    /// The same as one of the article's figures: its `id` is an anchor, and a `label` such as
+    /// "Figure 7.2" starts its caption.
+    pub fn embed_as_figure(&self, url: &str, label: &str) -> String {
+        let mut html = self.embed(url);
+        if let Some(at) = html.rfind(CAPTION) {
+            let label = format!("<span class=\"label\">{}:</span> ", crate::html::escape(label));
+            html.insert_str(at + CAPTION.len(), &label);
+        }
+        match &self.id {
+            Some(id) => html.replacen("<figure", &format!("<figure id=\"{id}\""), 1),
+            None => html,
+        }
     }
 }
 

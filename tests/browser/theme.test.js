@@ -70,7 +70,10 @@ test("the course's heaviest article is within the limit, and loads nothing from 
       .filter((url) => !url.startsWith(course.url) && !url.startsWith("blob:")),
     [],
   );
-  const own = responses.filter((it) => it.frame() === page.mainFrame());
+  // Text shows without waiting for the maths font, which a reader fetches once for the whole site.
+  const own = responses.filter(
+    (it) => it.frame() === page.mainFrame() && it.request().resourceType() !== "font",
+  );
   const bodies = await Promise.all(own.map((response) => response.body()));
   const total = bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
   t.diagnostic(`${heaviest}: ${total} bytes in ${own.length} files`);

@@ -104,10 +104,10 @@ fn one_mistake_hides_no_other() {
 #[test]
 fn what_is_probably_not_meant_gets_a_warning() {
     let page = "---\ntitle: Übung #1\ndescription: So # note\n---\nMit <map>.\n\n## A {#a}\n## B {#a}\n\n\
-        <script>a</script>\n\n<ul><li><br></ul>\n\n$$\na\n+ b\n$$\n\n![x](Mein Bild.png) f[i](a + b.x)";
+        <script>a</script>\n\n<ul><li><br></ul>\n\n$$\na\n\n+ b\n\n![x](Mein Bild.png) f[i](a + b.x)";
     let warnings = Site::new().with("content/p.md", page).kreide(&["check"]).succeeds().stderr;
     assert_has(&warnings, &["p.md:2:14", "title: \"Übung #1\"", "p.md:5:5", "</map>", "p.md:8:1"]);
-    assert_eq!(warnings.matches("warning:").count(), 6);
+    assert_eq!(warnings.matches("warning:").count(), 5);
     assert_has(&warnings, &["p.md:14:1", "formula", "(<Mein Bild.png>)"]);
     let bare = Site::empty().with("kreide.yaml", "").kreide(&["check"]).succeeds();
     assert_has(&bare.stderr, &["no article in content/", "no title"]);
@@ -202,7 +202,7 @@ fn input_past_a_limit_is_refused() {
         (format!("---\na: {}\n---\n", "[".repeat(100_000)), "too large or too deeply nested"),
         (format!("+++\na = {}\n+++\n", "[".repeat(100_000)), "TOML"),
         (">".repeat(100_000), "100 levels"),
-        (format!("${}x$", "\\sqrt".repeat(100_000)), "5000 bytes"),
+        (format!("${}x$", "\\sqrt".repeat(100_000)), "20000 bytes"),
     ];
     for (page, limit) in cases {
         capped(&page).fails_with(&[limit]);
@@ -227,7 +227,7 @@ fn repetitive_input_below_the_limits_stays_affordable() {
         capped(&piece.repeat(20_000)).succeeds();
     }
     capped(&"[a](b) ".repeat(3000)).fails_with(&["3000 errors"]);
-    capped(&format!("```java\n{}\n```\n${}x$", "({[<".repeat(20_000), "\\sqrt ".repeat(50)))
+    capped(&format!("```java\n{}\n```\n${}x$", "({[<".repeat(20_000), "\\sqrt 2".repeat(50)))
         .succeeds();
 }
 

@@ -1,15 +1,18 @@
-use kreide::markdown::{self, Article};
+use kreide::files::Files;
+use kreide::markdown::{self, Article, Context};
 use kreide::source::Source;
 use proptest::prelude::*;
 
-use crate::support::{Site, assert_has, seeded, table};
+use crate::support::{Site, assert_has, repository, seeded, table};
 
-fn render(text: &str) -> Article {
-    markdown::render(&Source::new("p.md", text), 0, false).0
+pub fn render(text: &str) -> Article {
+    let files = &Files::open(&repository().join("tests/data/notes")).unwrap();
+    let context = Context { title: "P", description: "", macros: &Default::default(), files };
+    markdown::render(&Source::new("p.md", text), 0, context).0
 }
 
 #[track_caller]
-fn html(text: &str) -> String {
+pub fn html(text: &str) -> String {
     let site = Site::new().with("content/p.md", format!("---\ntitle: P\n---\n{text}"));
     site.write("content/q.md", "---\ntitle: Q\n---\n## Größe");
     site.write(
@@ -21,7 +24,7 @@ fn html(text: &str) -> String {
 }
 
 #[track_caller]
-fn refused(text: &str, parts: &[&str]) {
+pub fn refused(text: &str, parts: &[&str]) {
     Site::new().with("content/p.md", text).kreide(&["check"]).fails_with(parts);
 }
 
@@ -32,7 +35,7 @@ fn headings_get_the_ids_that_hugo_gives() {
         .iter()
         .map(|row| format!("## {}\n\n", serde_json::from_str::<String>(&row[0]).unwrap()));
     let article = render(&(headings.collect::<String>() + "[^1]: n\n"));
-    let ids: Vec<_> = article.headings.iter().map(|it| &it.id).collect();
+    let ids: Vec<_> = article.headings().map(|(id, _)| id).collect();
     assert_eq!(ids, rows.iter().map(|row| &row[1]).collect::<Vec<_>>());
 }
 
@@ -119,8 +122,8 @@ fn the_four_shortcodes_work() {
         &html(text),
         &[
             "<a href=\"../q/#gr%C3%B6%C3%9Fe\">a</a> <a href=\"../q/\">b</a> https://example.org/k/q/",
-            "<figure><img src=\"../b.svg\" alt=\"&lt;b&gt;\" width=\"40\" height=\"30\" loading=\"lazy\"",
-            "<figcaption>1. <em>Bild</em></figcaption>",
+            "<figure class=\"captioned\"><img src=\"../b.svg\" alt=\"&lt;b&gt;\" width=\"40\" height=\"30\" loading=\"lazy\"",
+            "<figcaption><span class=\"label\">Figure 1.1:</span> 1. <em>Bild</em></figcaption>",
             "<details open><summary>Lösung</summary>\n<p><strong>Text</strong></p>\n</details>",
             "<summary>Kurz</summary>\n<p><em>so</em></p>\n</details>",
         ],
@@ -200,6 +203,23 @@ pub const PIECES: &[&str] = &[
     "===",
     "[ ] ",
     "[!NOTE]",
+    "> [!PROOF]",
+    "$$",
+    "\\(",
+    "\\)",
+    "\\[",
+    "\\]",
+    "\\begin{align}",
+    "\\end{align}",
+    "\\label{i}",
+    "\\eqref{i}",
+    "\\newcommand",
+    "math",
+    "pseudocode",
+    "![a](b)",
+    "[](#i)",
+    "\n\nFigure: ",
+    ": ",
 ];
 
 proptest! {
@@ -214,6 +234,12 @@ proptest! {
             prop_assert!(text.get(at..edit.span.start).is_some() && text.get(edit.span.clone()).is_some(), "{:?}", edit);
             at = edit.span.end;
         }
+        let mut joined = String::new();
+        for block in article.top_blocks() {
+            prop_assert!(text.get(block.span.clone()).is_some(), "{:?}", block);
+            article.push_html(&mut joined, &block.part, |_, _| {});
+        }
+        prop_assert_eq!(joined, article.unfilled_html());
         for problem in &article.problems {
             prop_assert!(problem.to_string().contains("p.md:"));
         }

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use proptest::prelude::*;
 
-use crate::output::{apply, edits, site_to_edit};
+use crate::output::{apply, assert_clean, edits, site_to_edit};
 use crate::support::{Site, assert_has, seeded, tree};
 
 struct Server {
@@ -152,6 +152,30 @@ fn it_follows_every_kind_of_change() {
 
         site.write("kreide.yaml", "title: Anders\n");
         server.until("/", |it| it.contains("Anders"));
+    }
+}
+
+#[test]
+fn included_files_macros_and_numbers_are_followed_by_serve_and_a_warm_build() {
+    let site = Site::new()
+        .with("content/a.md", "```c {file=\"/code/a.c\"}\n```\n$\\own$ [](b.md#t)")
+        .with("content/b.md", "> [!LEMMA] {#t}")
+        .with("kreide.yaml", "title: K\nmacros: {own: '17'}")
+        .with("code/a.c", "first");
+    let server = Server::start(&site, &["--port", "0"]);
+    for (path, text, expected) in [
+        ("code/a.c", "second", "second"),
+        ("kreide.yaml", "title: K\nmacros: {own: '18'}", "<mn>18</mn>"),
+        ("content/b.md", "> [!LEMMA]\n\n> [!LEMMA] {#t}", "Lemma 2.2"),
+        ("content/0.md", "", "Lemma 3.2"),
+        ("code/a.c", "third", "third"),
+    ] {
+        site.kreide(&["build"]).succeeds();
+        site.write(path, text);
+        server.until("/a/", |page| page.contains(expected));
+        site.kreide(&["build"]).succeeds();
+        assert_has(&site.read("dist/html/a/index.html"), &[expected]);
+        assert_clean(&site);
     }
 }
 

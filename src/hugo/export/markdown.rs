@@ -16,10 +16,14 @@ const DEFUSED: [(&str, &str); 3] = [
 /// The target of a link to a held-back page. It stays a link while Hugo parses, since its bare text
 /// could read as other Markdown; `layouts/all.html` then takes it apart.
 const HELD: &str = "kreide:held";
+/// `layouts/all.html` removes the tag of a paragraph that stands beside one of these.
+const OPENING: &str = "<!--kreide:opening-->";
+const CLOSING: &str = "<!--kreide:closing-->";
 
 fn part(rewrite: &Rewrite) -> Option<&Part> {
     match rewrite {
         Rewrite::Inline(part) | Rewrite::Block(part) | Rewrite::Listing(_, part) => Some(part),
+        Rewrite::Opening(part) | Rewrite::Closing(part) => Some(part),
         _ => None,
     }
 }
@@ -27,7 +31,16 @@ fn part(rewrite: &Rewrite) -> Option<&Part> {
 /// The finished HTML that the text refers to by number.
 pub fn parts(renderer: &Renderer, id: PageId) -> Vec<String> {
     let edits = &renderer.site().pages[id].document.article().edits;
-    edits.iter().filter_map(|edit| part(&edit.with)).map(|part| renderer.part(id, part)).collect()
+    let parts = edits.iter().filter_map(|edit| {
+        let mut html = String::new();
+        renderer.push_part(&mut html, id, part(&edit.with)?);
+        Some(match edit.with {
+            Rewrite::Opening(_) => format!("{OPENING}{html}"),
+            Rewrite::Closing(_) => html + CLOSING,
+            _ => html,
+        })
+    });
+    parts.collect()
 }
 
 pub fn text(renderer: &Renderer, id: PageId) -> String {
@@ -47,6 +60,9 @@ pub fn text(renderer: &Renderer, id: PageId) -> String {
             }
             // A comment at the start of a line makes the line a block of HTML.
             Rewrite::Block(_) => format!("<!---->{shortcode}"),
+            // The comment is punctuation, beside which emphasis can start or end.
+            Rewrite::Opening(_) => format!("{shortcode}<!---->"),
+            Rewrite::Closing(_) => format!("<!---->{shortcode}"),
             // Hugo would draw a block of this one language.
             Rewrite::Listing(language, _) => {
                 let language =

@@ -20,7 +20,6 @@ use crate::write::{Content, Outputs};
 const LAYOUTS: &str = "themes/hugo-export";
 /// Marks the article's place in its frame.
 const ARTICLE: &str = "<!--kreide:article-->";
-const CALLOUTS: [&str; 5] = ["note", "tip", "important", "warning", "caution"];
 
 /// `html` is the finished site, from which all that Hugo does not publish itself is copied.
 pub fn project(renderer: &Arc<Renderer>, html: &Outputs) -> Result<Outputs, Vec<Diagnostic>> {
@@ -33,9 +32,9 @@ pub fn project(renderer: &Arc<Renderer>, html: &Outputs) -> Result<Outputs, Vec<
         let path = content_path(site, page);
         add_page(&mut outputs, renderer, id, &path);
         by_hugo.insert(url::file(&page.address));
-        for (block, widget) in
-            page.document.article().widgets.iter().zip(&renderer.checked.widgets[id])
-        {
+        let widgets = page.document.article().widgets.iter().zip(&renderer.checked.widgets[id]);
+        // A numbered figure comes as finished HTML.
+        for (block, widget) in widgets.filter(|(block, _)| block.figure.is_none()) {
             by_hugo
                 .extend(widget.extra.iter().map(|(path, _)| path).chain([&widget.path]).cloned());
             blocks.push((
@@ -131,14 +130,11 @@ fn front_matter(page: &Page, carried: &str) -> String {
 /// The page around its article, and the pieces of HTML that the article's Markdown refers to.
 fn frame(renderer: &Renderer, id: PageId) -> Result<Vec<u8>, Diagnostic> {
     let page = renderer.page(id, 1, ARTICLE.into())?;
-    let Page { language, address, .. } = &renderer.site().pages[id];
-    let callouts: Value =
-        CALLOUTS.iter().map(|&key| (key, renderer.theme.phrase(*language, key))).collect();
+    let address = &renderer.site().pages[id].address;
     let widgets = renderer.checked.widgets[id].iter();
     let widgets: Value = widgets.map(|it| (&it.path, url::relative(address, &it.path))).collect();
     let frame: Vec<_> = page.split(ARTICLE).collect();
     let parts = markdown::parts(renderer, id);
-    let carried =
-        json!({ "frame": frame, "parts": parts, "callouts": callouts, "widgets": widgets });
+    let carried = json!({ "frame": frame, "parts": parts, "widgets": widgets });
     Ok(carried.to_string().into())
 }

@@ -68,11 +68,12 @@ pub fn check_anchor(page: &Page, anchor: &str) -> Result<(), Diagnostic> {
     {
         return Ok(());
     }
-    let headings = page.document.article().headings.iter().take(MAX_SUGGESTIONS_TRIED);
+    let ids = page.document.article().ids().take(MAX_SUGGESTIONS_TRIED);
     let problem = Diagnostic::error(format!(
         "this link is broken: {} has no anchor `#{anchor}`",
         page.describe()
     ));
-    let problem = problem.suggest(&format!("#{anchor}"), headings.map(|it| format!("#{}", it.id)));
-    Err(problem.help("an anchor is a heading in lower case with hyphens, or its `{#id}`"))
+    let problem = problem.suggest(&format!("#{anchor}"), ids.map(|id| format!("#{id}")));
+    Err(problem
+        .help("an anchor is a heading in lower case with hyphens, an `{#id}` or a `\\label`"))
 }

@@ -99,8 +99,7 @@ fn by_page<'a>(resolver: &Resolver, page: &'a Page, targets: &[Target]) -> Uses<
     });
     let mut used: Vec<_> = linked.collect();
     if LOADING_MARKUP.iter().any(|markup| page.source().text().contains(markup)) {
-        let html = article.html(&article.whole(), |_, _| {});
-        used.extend(in_text(resolver, "article.html", &html, &[&page.address]));
+        used.extend(in_text(resolver, "article.html", article.unfilled_html(), &[&page.address]));
     }
     used.into_iter().map(|index| (index, page.address.as_str())).collect()
 }

@@ -68,6 +68,15 @@ fn the_course() {
 
 #[test]
 #[ignore = "needs Hugo; scripts/test runs it"]
+fn lecture_notes() {
+    let site = Site::empty();
+    let files = tree(&repository().join("tests/data/notes"));
+    files.iter().for_each(|(path, bytes)| site.write(path, bytes));
+    assert_has(&text(&build_both(&site), "trees/avl/index.html"), &["Theorem 2.1", "<math"]);
+}
+
+#[test]
+#[ignore = "needs Hugo; scripts/test runs it"]
 fn every_address() {
     let mut sites = vec![Site::new().with("kreide.yaml", CONFIG)];
     for (index, row) in table("urls.tsv").iter().enumerate().filter(|(_, it)| it[2] == "the same") {

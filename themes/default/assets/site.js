@@ -1,5 +1,8 @@
 // What the theme adds to a page that is already complete without it.
 
+import { setUpPreviews } from "./site/previews.js";
+import { setUpTabs } from "./site/tabs.js";
+
 const SCHEME_KEY = "kreide-theme";
 const COPIED_MS = 2000;
 /** A heading counts as being read once it is in this upper part of the window. */
@@ -30,7 +33,7 @@ function setUpScheme() {
 
 function setUpCopyButtons() {
   const { copy = "", copied = "" } = document.querySelector("main")?.dataset ?? {};
-  for (const listing of document.querySelectorAll(".code > pre")) {
+  for (const listing of document.querySelectorAll(".code:not(:has(math)) > pre")) {
     const button = document.createElement("button");
     button.className = "tool copy";
     button.title = button.ariaLabel = copy;
@@ -142,6 +145,8 @@ function linkToIndexFile({ target }) {
 }
 
 setUpScheme();
+setUpTabs();
+setUpPreviews();
 setUpCopyButtons();
 setUpContents();
 revealCurrentPage();

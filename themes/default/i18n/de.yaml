@@ -40,6 +40,19 @@ tip: Tipp
 important: Wichtig
 warning: Warnung
 caution: Vorsicht
+definition: Definition
+theorem: Satz
+lemma: Lemma
+corollary: Korollar
+example: Beispiel
+exercise: Aufgabe
+proof: Beweis
+solution: Lösung
+figure: Abbildung
+table: Tabelle
+equation: Gleichung
+in: in
+held: (nicht veröffentlicht)
 
 updated: "Stand:"
 after_day: "."

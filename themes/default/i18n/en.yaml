@@ -40,6 +40,19 @@ tip: Tip
 important: Important
 warning: Warning
 caution: Caution
+definition: Definition
+theorem: Theorem
+lemma: Lemma
+corollary: Corollary
+example: Example
+exercise: Exercise
+proof: Proof
+solution: Solution
+figure: Figure
+table: Table
+equation: Equation
+in: in
+held: (not published)
 
 updated: Updated
 after_day: ""

@@ -1,0 +1,212 @@
+//! Figures and tables with a caption, which gives them a number.
+
+use pulldown_cmark::{Event, Tag, TagEnd};
+
+use super::article::{Fill, Rewrite, WidgetBlock};
+use super::block::{BlockKind, Caption};
+use super::heading::Given;
+use super::parse::Events;
+use super::writer::{Rest, Writer, nesting};
+use crate::data::{self, Excerpt};
+use crate::source::{Source, Span};
+
+/// What a caption's paragraph starts with. The last takes its kind from what it belongs to.
+const LEADS: [(&str, Option<Caption>); 5] = [
+    ("Figure:", Some(Caption::Figure)),
+    ("Abbildung:", Some(Caption::Figure)),
+    ("Table:", Some(Caption::Table)),
+    ("Tabelle:", Some(Caption::Table)),
+    (": ", None),
+];
+
+type Slice<'a, 'e> = &'a [(Event<'e>, Span)];
+
+impl Writer<'_> {
+    /// Writes the figure that comes next, if one does, and says so.
+    pub(super) fn captioned(&mut self, rest: &mut Rest) -> bool {
+        let events = rest.as_slice();
+        let next = || &events[element(events).len()..];
+        let (is_caption_first, (lead, named), own) = if let Some(own) = subject(events) {
+            let Some(lead) = lead(next()) else { return false };
+            (false, lead, own)
+        } else if let Some(lead) = lead(events) {
+            let Some(own) = subject(next()) else { return false };
+            (true, lead, own)
+        } else {
+            return self.image_with_id(rest);
+        };
+        let [first, second] = [(); 2].map(|()| take_element(rest));
+        let span = first[0].1.start..second[0].1.end;
+        let (mut caption, subject) =
+            if is_caption_first { (first, second) } else { (second, first) };
+        let (place, subject_span) =
+            (self.trimmed(&caption.remove(0).1), self.trimmed(&subject[0].1));
+        caption.pop();
+        let given = self.take_attributes(&mut caption).unwrap_or_default();
+        let text_start = self.drop_lead(&mut caption, lead.len());
+        let text_end = caption.iter().map(|(_, span)| span.end).max().unwrap_or(text_start);
+        let next_line = || Rewrite::Markdown(format!("\n{}", self.margin(subject_span.start)));
+        let next_line = next_line();
+
+        let mut start = self.mark();
+        let block = self.open_figure(named.unwrap_or(own), "", &given, span);
+        let mut later = Some((subject, next_line));
+        if let Some((subject, next_line)) = later.take_if(|_| !is_caption_first) {
+            let before = subject_span.start..subject_span.start;
+            self.edit(before.clone(), Rewrite::Block(self.since(start)));
+            self.edit(before, next_line);
+            self.events(subject);
+            start = self.mark();
+        }
+        self.open_caption(block);
+        self.edit(place.start..text_start, Rewrite::Opening(self.since(start)));
+        self.events(caption);
+        start = self.mark();
+        self.close("</figcaption>");
+        self.push(if is_caption_first { "\n" } else { "</figure>\n" });
+        self.edit(text_end..place.end.max(text_end), Rewrite::Closing(self.since(start)));
+        if let Some((subject, next_line)) = later {
+            self.events(subject);
+            let (after, start) = (subject_span.end..subject_span.end, self.mark());
+            self.push("</figure>\n");
+            self.edit(after.clone(), next_line);
+            self.edit(after, Rewrite::Block(self.since(start)));
+        }
+        self.close_block();
+        true
+    }
+
+    /// `![Caption](image.svg){#id}`, as Pandoc has it.
+    fn image_with_id(&mut self, rest: &mut Rest) -> bool {
+        let events = rest.as_slice();
+        let [(Event::Start(Tag::Paragraph), span), (Event::Start(Tag::Image { title, .. }), _), ..] =
+            events
+        else {
+            return false;
+        };
+        let image = element(&events[1..]).to_vec();
+        let [tail, (Event::End(TagEnd::Paragraph), _), ..] = &events[1 + image.len()..] else {
+            return false;
+        };
+        let mut tail = vec![tail.clone()];
+        let given = self.take_attributes(&mut tail).filter(|given| given.id.is_some());
+        let Some(given) = given.filter(|_| tail[0].0 == Event::Text("".into())) else {
+            return false;
+        };
+        let (span, title, start) = (self.trimmed(span), title.to_string(), self.mark());
+        take_element(rest);
+
+        let block = self.open_figure(Caption::Figure, "", &given, span.clone());
+        let alt = image[1..image.len() - 1].to_vec();
+        self.events(image);
+        self.open_caption(block);
+        if title.is_empty() {
+            self.events(alt)
+        } else {
+            self.argument(&title, &span)
+        }
+        self.close("</figcaption></figure>\n");
+        self.close_block();
+        self.edit(span, Rewrite::Block(self.since(start)));
+        true
+    }
+
+    /// Starts the block and its element. `class` is the author's own.
+    pub(super) fn open_figure(
+        &mut self,
+        kind: Caption,
+        class: &str,
+        given: &Given,
+        span: Span,
+    ) -> usize {
+        let block = self.open_block(BlockKind::Captioned(kind), span.clone());
+        let own = if kind == Caption::Table { "captioned of-table" } else { "captioned" };
+        self.push("<figure");
+        self.given_attributes(block, format!("{own} {class}").trim_end(), given, &span);
+        self.push(">");
+        block
+    }
+
+    pub(super) fn open_caption(&mut self, block: usize) {
+        self.push("<figcaption><span class=\"label\">");
+        self.slot(Fill::Label(block));
+        self.push(":</span> ");
+    }
+
+    /// Starts a figure around a widget that is a still picture with a caption.
+    pub(super) fn open_widget_figure(&mut self, widget: &WidgetBlock) -> Option<usize> {
+        let text = widget.text.to_ascii_lowercase();
+        if !text.contains("caption")
+            || !["figure", "graph", "tree"].iter().any(|word| text.contains(word))
+        {
+            return None;
+        }
+        // A block that cannot be read gets its error when the widget is built.
+        let keys = data::yaml(&Excerpt::whole(&Source::new("", widget.text.as_str()))).ok()?;
+        let get = |key| Some(keys.entry(key)?.node.text()?.trim()).filter(|text| !text.is_empty());
+        let is_still = get("as") == Some("figure") || matches!(get("type"), Some("graph" | "tree"));
+        get("caption").filter(|_| is_still)?;
+        let block = self.open_block(BlockKind::Captioned(Caption::Figure), widget.span.clone());
+        if let Some(id) = get("id") {
+            self.identify(block, id, &widget.span);
+        }
+        Some(block)
+    }
+
+    fn trimmed(&self, span: &Span) -> Span {
+        span.start..span.start + self.source.text()[span.clone()].trim_end().len()
+    }
+
+    /// What a new line needs to stay in the lists and quotes that hold the block at `start`.
+    fn margin(&self, start: usize) -> String {
+        let before = &self.source.text()[self.source.line_around(start).start..start];
+        before.replace(|letter| !matches!(letter, '>' | '\t'), " ")
+    }
+}
+
+/// The kind of figure that the first element can be: a table, or a paragraph of images.
+fn subject(events: Slice) -> Option<Caption> {
+    match events {
+        [(Event::Start(Tag::Table(_)), _), ..] => Some(Caption::Table),
+        [
+            (Event::Start(Tag::Paragraph), _),
+            (Event::Start(Tag::Image { .. } | Tag::Link { .. }), _),
+            ..,
+        ] => {
+            let mut rest = &events[1..];
+            loop {
+                rest = match &rest.first()?.0 {
+                    Event::End(TagEnd::Paragraph) => return Some(Caption::Figure),
+                    Event::Start(Tag::Image { .. }) => &rest[element(rest).len()..],
+                    Event::Start(Tag::Link { .. }) if element(rest).len() > 2 => &rest[1..],
+                    Event::End(TagEnd::Link) | Event::SoftBreak => &rest[1..],
+                    Event::Text(text) if text.trim().is_empty() => &rest[1..],
+                    _ => return None,
+                };
+            }
+        }
+        _ => None,
+    }
+}
+
+fn lead(events: Slice) -> Option<(&'static str, Option<Caption>)> {
+    let [(Event::Start(Tag::Paragraph), _), (Event::Text(text), _), ..] = events else {
+        return None;
+    };
+    LEADS.into_iter().find(|(lead, _)| text.starts_with(lead))
+}
+
+/// The first element, from its start to its end.
+fn element<'a, 'e>(events: Slice<'a, 'e>) -> Slice<'a, 'e> {
+    let mut depth = 0;
+    let end = events.iter().position(|(event, _)| {
+        depth += nesting(event);
+        depth <= 0
+    });
+    &events[..end.map_or(events.len(), |end| end + 1)]
+}
+
+fn take_element<'e>(rest: &mut Rest<'e>) -> Events<'e> {
+    let length = element(rest.as_slice()).len();
+    rest.take(length).collect()
+}

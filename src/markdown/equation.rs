@@ -1,0 +1,106 @@
+//! Writes formulas, and the references in them.
+
+use super::article::{Fill, Formula, LinkKind, Shown};
+use super::block::BlockKind;
+use super::writer::Writer;
+use crate::diagnostic::Diagnostic;
+use crate::maths::{Markup, Reader};
+use crate::source::Span;
+use crate::url;
+
+impl Writer<'_> {
+    /// A formula from the text, whose LaTeX is as long as its `span` unless that is empty.
+    pub(super) fn formula_in_text(&mut self, tex: &str, span: Span, is_display: bool) {
+        let start = self.mark();
+        self.formula(tex, is_display, |at| (span.start + at).min(span.end));
+        self.carry(span, start);
+    }
+
+    /// `locate` turns an offset in `tex` into one in the source.
+    pub(super) fn formula(&mut self, tex: &str, is_display: bool, locate: impl Fn(usize) -> usize) {
+        let reader = self.maths.get_or_insert_with(|| Reader::new(self.context.macros));
+        let formula = match reader.read(tex, is_display) {
+            Ok(formula) => formula,
+            Err(fault) => {
+                return self
+                    .refuse(locate(fault.span.start)..locate(fault.span.end), fault.problem);
+            }
+        };
+        let span = locate(0)..locate(tex.len());
+        let typed =
+            Formula { span: span.clone(), tex: tex.trim().into(), is_display: formula.is_display };
+        self.article.formulas.push(typed);
+        if formula.is_display {
+            self.open_block(BlockKind::Formula, span.clone());
+            self.push("<span class=\"math-block\" tabindex=\"0\">");
+        }
+        self.markup(&formula.markup, &span);
+        self.article.has_maths |= !formula.text.is_empty();
+        self.plain.extend([" ", &formula.text, " "]);
+        if let Some(title) = &mut self.title {
+            title.text += &formula.text;
+        }
+        for label in formula.labels {
+            let block = self.open_block(BlockKind::Equation(label.number.into()), span.clone());
+            self.identify(block, &label.id, &span);
+            self.close_block();
+        }
+        if formula.is_display {
+            self.push("</span>");
+            self.close_block();
+        }
+    }
+
+    fn markup(&mut self, markup: &Markup, span: &Span) {
+        let mut at = 0;
+        for reference in &markup.references {
+            let (open, close) =
+                if reference.is_nested { ("<mtext>", "</mtext>") } else { ("", "") };
+            self.push_also_to_title(&[&markup.html[at..reference.at], open].concat());
+            let target = format!("#{}", url::encode(&reference.label).replace("%3A", ":"));
+            let link = self.add_link(target, "", LinkKind::Plain, span.clone());
+            self.labels_used.push((link, reference.label.clone()));
+            self.reference(
+                link,
+                if reference.in_brackets { Shown::Bracketed } else { Shown::Number },
+            );
+            self.push_also_to_title(close);
+            at = reference.at;
+        }
+        self.push_also_to_title(&markup.html[at..]);
+    }
+
+    fn push_also_to_title(&mut self, html: &str) {
+        self.push(html);
+        if let Some(title) = &mut self.title {
+            title.html += html;
+        }
+    }
+
+    /// A link whose text comes from its target.
+    pub(super) fn reference(&mut self, link: usize, shown: Shown) {
+        if let Some(title) = &mut self.title {
+            title.slots.push((title.html.len(), Fill::Name(link, shown)));
+        }
+        if self.in_link {
+            return self.slot(Fill::Name(link, shown));
+        }
+        for fill in [Fill::ReferenceStart(link), Fill::Name(link, shown), Fill::LinkEnd(link)] {
+            self.slot(fill);
+        }
+    }
+
+    /// A label may follow its use, so this waits for the end of the article.
+    pub(super) fn check_labels(&mut self) {
+        for (link, label) in std::mem::take(&mut self.labels_used) {
+            if !self.article.anchors.contains(&label) {
+                let problem = Diagnostic::error(format!("nothing in this page has the label `{label}`"))
+                    .suggest(&label, self.article.ids())
+                    .help(format!("write `\\label{{{label}}}` in its equation; for another page, write `[](other.md#{label})`"));
+                self.refuse(self.article.links[link].span.clone(), problem);
+                // The check of links would report it again.
+                self.article.links[link].target.clear();
+            }
+        }
+    }
+}

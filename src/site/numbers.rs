@@ -1,0 +1,40 @@
+//! Numbers theorems, figures and the like through the chapters of a course.
+
+use std::collections::HashMap;
+
+use super::{PageId, Site};
+
+/// For each page and block that has one, a number such as `7.1`.
+#[derive(Default)]
+pub struct Numbers(HashMap<(PageId, usize), String>);
+
+impl Numbers {
+    /// A chapter is what stands directly below the home page, with all pages in it.
+    pub fn of(site: &Site) -> Self {
+        let mut numbers = Self::default();
+        for home in (0..site.config.languages.len()).filter_map(|language| site.home(language)) {
+            // By chapter, so that two sections which claim the same one never share a number.
+            let (mut chapter, mut counts) = (None, HashMap::new());
+            for id in std::iter::successors(Some(home), |&id| site.pages[id].next) {
+                let page = &site.pages[id];
+                let starts_chapter = page.parent == Some(home);
+                let next =
+                    starts_chapter.then(|| chapter.map_or(1, |last: u32| last.saturating_add(1)));
+                chapter = page.document.meta.chapter.or(next).or(chapter);
+                let blocks = page.document.article().blocks.iter().enumerate();
+                for (index, block) in blocks.filter(|(_, block)| block.is_counted()) {
+                    let count = counts.entry((chapter, block.word())).or_insert(0);
+                    *count += 1;
+                    let number =
+                        chapter.map_or(count.to_string(), |chapter| format!("{chapter}.{count}"));
+                    numbers.0.insert((id, index), number);
+                }
+            }
+        }
+        numbers
+    }
+
+    pub fn get(&self, page: PageId, block: usize) -> Option<&str> {
+        self.0.get(&(page, block)).map(String::as_str)
+    }
+}

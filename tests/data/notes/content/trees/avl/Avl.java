@@ -1,0 +1,7 @@
+class Avl {
+    // region height
+    int height(Node node) {
+        return node == null ? -1 : node.height;
+    }
+    // endregion
+}

@@ -1,0 +1,4 @@
+title: Lecture notes
+macros:
+  '\dist': '\operatorname{dist}'
+  '\abs': '\left|#1\right|'
