@@ -82,20 +82,6 @@ impl<'a> Form<'a> {
         Ok(Self { block: *block, node: block.parse()?, problems: Vec::new() })
     }
 
-    /// Changes with the options that decide what the widget shows, so a page can tell whether
-    /// the state that it has kept for the widget still fits.
-    pub fn digest(&self) -> String {
-        let is_aside = |key: &str| {
-            ["title", "caption", "expect", "laws"]
-                .iter()
-                .any(|aside| aside.eq_ignore_ascii_case(key))
-        };
-        let options = self.node.entries().iter().filter(|entry| !is_aside(&entry.key));
-        let text: String =
-            options.map(|entry| format!("{}{}", entry.key, entry.node.to_json())).collect();
-        format!("{:08x}", xxhash_rust::xxh3::xxh3_64(text.as_bytes()) >> 32)
-    }
-
     /// A key's value, unless it is missing or blank.
     pub fn get(&self, key: &str) -> Option<&Node> {
         self.node.entry(key).map(|entry| &entry.node).filter(|node| !node.is_blank())

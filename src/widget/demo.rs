@@ -78,6 +78,7 @@ pub fn page(widgets: &Widgets, form: &mut Form, naming: &Naming) -> Result<Page,
         height: fixed.unwrap_or(HEIGHT),
         file: [before, &head, after].concat(),
         fallback: None,
+        given: String::new(),
         inputs: found.keys().cloned().chain([source.path().to_owned()]).collect(),
         extra: found
             .into_iter()

@@ -38,6 +38,8 @@ pub struct Summary {
     /// Whether the reader can give an input, so that the page needs a worker.
     #[serde(default)]
     pub editable: bool,
+    /// The input and options as the type has read them, whatever their spelling.
+    pub given: String,
 }
 
 impl Job {

@@ -60,6 +60,8 @@ pub struct Page {
     pub file: String,
     /// `None` for an author's own page, which has to speak for itself.
     pub fallback: Option<String>,
+    /// What it starts with. A reader's saved state fits only as long as this stays the same.
+    pub given: String,
     pub extra: Vec<(String, Vec<u8>)>,
     pub inputs: Vec<String>,
 }
@@ -87,11 +89,11 @@ pub fn build(widgets: &Widgets, form: &mut Form) -> Result<Widget, Vec<Diagnosti
     let (id, title, caption) = (form.id(), form.text("title"), form.text("caption"));
     let naming = Naming { title, kind: type_name(form)?, id };
     let page = if naming.kind == demo::TYPE { demo::page } else { scripted };
-    let Page { stem, title, height, file, fallback, extra, mut inputs } =
+    let Page { stem, title, height, file, fallback, given, extra, mut inputs } =
         page(widgets, form, &naming)?;
     inputs.sort();
     inputs.dedup();
-    let options = form.digest();
+    let options = format!("{:08x}", xxhash_rust::xxh3::xxh3_64(given.as_bytes()) >> 32);
     let context =
         context!(url => ADDRESS, title => title.as_str(), height, caption, fallback, options);
     Ok(Widget {
@@ -119,15 +121,15 @@ fn scripted(widgets: &Widgets, form: &mut Form, naming: &Naming) -> Result<Page,
     let file = templates.render(
         "page.html",
         context! {
-                   language => job.language.as_str(),
-        catalogued => catalogue.nearest(&job.language),
-                   title => title.as_str(),
-                   css => script.css.clone() + &kind.css,
-                   fallback => fallback.as_str(),
-                   data => data.replace('<', r"\u003c"),
-                   worker => worker.code.as_str(),
-                   script => script.code.as_str(),
-               },
+            language => job.language.as_str(),
+            catalogued => catalogue.nearest(&job.language),
+            title => title.as_str(),
+            css => script.css.clone() + &kind.css,
+            fallback => fallback.as_str(),
+            data => data.replace('<', r"\u003c"),
+            worker => worker.code.as_str(),
+            script => script.code.as_str(),
+        },
     )?;
 
     let listed =
@@ -140,6 +142,7 @@ fn scripted(widgets: &Widgets, form: &mut Form, naming: &Naming) -> Result<Page,
         height: summary.height as u32,
         file,
         fallback: Some(fallback),
+        given: summary.given,
         extra: Vec::new(),
         inputs: linked.into_iter().flatten().chain(listed).cloned().collect(),
     })

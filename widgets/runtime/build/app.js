@@ -16,10 +16,11 @@ export const describe = (app) => description(app, "prepare");
 export function page(app, order) {
   const reader = { run() {}, inputKind: NO_INPUT, options: app.options };
   const { options } = readInput(reader, "", order.options);
+  const given = JSON.stringify(options);
   if (order.supplied) options.data = order.supplied.data;
   const { data = null, fallback, height = app.height } = app.prepare(options, order.language);
   return [
-    { title: titleOf(app, order), height: height ?? USUAL_HEIGHT, views: [] },
+    { title: titleOf(app, order), height: height ?? USUAL_HEIGHT, views: [], given },
     JSON.stringify(data),
     h("div", {}, fallback).children.map(markup).join(""),
   ];

@@ -41,6 +41,7 @@ export function page(type, order, views) {
     // A reader's input may need any view that the algorithm imports.
     views: editable ? Object.keys(views) : recordings.flatMap(panelsOf).map(({ kind }) => kind),
     editable,
+    given: toJson(recordings.map(({ input, options }) => [input, options])),
   };
   return [
     summary,
