@@ -291,6 +291,8 @@ export interface WorkerRequest {
   language: Language;
   lines: Record<string, number> | null;
   fields: Fields;
+  /** The fields that the reader has left as they were. */
+  untouched?: string[];
   arrangement?: string;
 }
 

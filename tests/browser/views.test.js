@@ -124,7 +124,6 @@ test("bad graphs and words are explained in place", async (t) => {
       "A-B 1.5": "“A-B 1.5”: weights are whole numbers from 0 to 999.",
       "A-B 1, B-A 2": "“B-A 2” is there twice.",
       ", ,": "A graph has 1 to 26 nodes and up to 60 edges.",
-      "X-Y 1": "“A” is not a node. There are X, Y.",
     },
     "breadth-first": { "A-B 4": "“A-B 4” is not an edge like A-B." },
     "edit-distance": {

@@ -61,7 +61,8 @@ export function createEditor(player, editor) {
       player.load(reply.recorded, start, reply.fields);
       choice.value = arrangement ?? OWN;
     };
-    worker.postMessage({ fields, arrangement, language, lines });
+    const untouched = names.filter((name) => fields[name] === (player.typed ?? usual)[name]);
+    worker.postMessage({ fields, untouched, arrangement, language, lines });
   }
 
   /** @param {string} arrangement */

@@ -2,6 +2,7 @@
 
 export { h } from "../player/node.js";
 export { addView, atLine, count, emit, headings, offerCounters, row, say, step } from "./active.js";
+export { order } from "./order.js";
 export { below, seeded, shuffle } from "./random.js";
 export { catalogue, frozen, refuse, translate } from "./text.js";
-export { order, readValue, values } from "./values.js";
+export { readValue, values } from "./values.js";

@@ -1,6 +1,7 @@
 // Runs before an algorithm, in QuickJS and in the worker alike. It replaces what the language leaves
 // to the engine, the reader's locale or the clock, so that a script gives the same run everywhere.
 
+import { order } from "./order.js";
 import { seeded } from "./random.js";
 
 /** The engine's own, for a new input that should surprise. */
@@ -33,17 +34,9 @@ for (const type of [Number, BigInt, String, Date]) {
   }
 }
 
-/** As in a German or English dictionary: letters decide first, then accents, then letter case. */
 String.prototype.localeCompare = function (other, /** @type {any[]} */ ...[locale, options]) {
   refuseLocale("localeCompare", [/^(de|en)\b/.test(locale) ? undefined : locale, options]);
-  const [own, others] = [this, other].map((text) => {
-    const parts = `${text}`.normalize("NFD");
-    const small = parts.toLowerCase();
-    const capitals = [...parts].map((letter) => +(letter !== letter.toLowerCase())).join("");
-    return [small.replace(/\p{M}/gu, "").replaceAll("ß", "ss"), small, capitals];
-  });
-  const level = own.findIndex((key, k) => key !== others[k]);
-  return level < 0 ? 0 : own[level] < others[level] ? -1 : 1;
+  return order(`${this}`, `${other}`);
 };
 
 // ---- Sorting ----

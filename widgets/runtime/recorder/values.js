@@ -1,5 +1,6 @@
 // The usual kind of input: a list of numbers, letters or short words.
 
+import { order } from "./order.js";
 import { below, shuffle } from "./random.js";
 import { catalogue, refuse } from "./text.js";
 import { listed, quote, refuseBoth, tidy, unquote, wordsOf } from "./typed.js";
@@ -15,9 +16,6 @@ const DECIMAL = /^[-+]?\d+,\d+(e[-+]?\d+)?$/i;
 const THOUSANDS = /^[-+]?[1-9]\d?\d?,\d{3}$/;
 
 const TEXTS = catalogue("runtime.recorder");
-
-/** @type {(a: Value, b: Value) => number} */
-export const order = (a, b) => (a < b ? -1 : a > b ? 1 : 0);
 
 /**
  * One number or word.

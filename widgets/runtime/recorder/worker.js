@@ -20,10 +20,29 @@ function rearranged(algorithm, fields, arrangement) {
   return { ...fields, ...generateOptions(algorithm, input, unseeded), input };
 }
 
-/** @type {(algorithm: Algorithm, request: WorkerRequest) => WorkerReply} */
-function answer(algorithm, { fields, arrangement, language, lines }) {
+/**
+ * Leaves out each option that the reader has not touched and that does not fit the new input, such
+ * as a start node that is gone. It then gets its default.
+ * @type {(algorithm: Algorithm, fields: Fields, untouched: string[]) => Fields}
+ */
+function adapted(algorithm, fields, untouched) {
   try {
-    const options = arrangement ? rearranged(algorithm, fields, arrangement) : fields;
+    readInput(algorithm, fields.input, fields);
+  } catch (error) {
+    const field = error instanceof Refusal ? error.field : "";
+    if (field === "input" || !untouched.includes(field) || !(field in fields)) throw error;
+    delete fields[field];
+    return adapted(algorithm, fields, untouched);
+  }
+  return fields;
+}
+
+/** @type {(algorithm: Algorithm, request: WorkerRequest) => WorkerReply} */
+function answer(algorithm, { fields, untouched = [], arrangement, language, lines }) {
+  try {
+    const options = arrangement
+      ? rearranged(algorithm, fields, arrangement)
+      : adapted(algorithm, fields, untouched);
     const request = { language, lines, input: options.input, options };
     const recorded = record(algorithm, request);
     return { recorded, fields: fieldsOf(algorithm, recorded) };

@@ -1,4 +1,4 @@
-import { catalogue, count, say, step } from "kreide";
+import { catalogue, count, order, say, step } from "kreide";
 import { array } from "kreide/array";
 import { stack } from "kreide/stack";
 import { key } from "./input.js";
@@ -43,7 +43,7 @@ export function run(input, { key }) {
     a.mark(mid);
     step("middle", { mid, value });
 
-    const way = key < value ? "left" : key > value ? "right" : "hit";
+    const way = WAYS[order(key, value) + 1];
     const choices = WAYS.map((name) => say(`choice.${name}`));
     const ask = { text: say("question", { key }), choices, answer: [WAYS.indexOf(way)] };
     count("probes");

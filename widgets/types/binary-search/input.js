@@ -15,7 +15,7 @@ export const inputKind = {
     values.generate(n, random, arrangement, like).sort(order),
   read(raw) {
     const list = values.read(raw);
-    const k = list.findIndex((value, k) => value < list[k - 1]);
+    const k = list.findIndex((value, k) => k && order(value, list[k - 1]) < 0);
     if (k < 0) return list;
     return refuse(TEXTS.unsorted, { a: list[k - 1], b: list[k] });
   },

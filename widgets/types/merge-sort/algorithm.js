@@ -1,4 +1,4 @@
-import { catalogue, count, say, step } from "kreide";
+import { catalogue, count, order, say, step } from "kreide";
 import { array } from "kreide/array";
 
 export const { title, labels, texts } = catalogue("types.merge-sort");
@@ -24,7 +24,7 @@ export function run(input) {
     step("copy");
     for (let k = lo; k <= hi; k++) {
       const both = i <= mid && j <= hi;
-      const right = both ? b.get(j) < b.get(i) : i > mid;
+      const right = both ? order(b.get(j), b.get(i)) < 0 : i > mid;
       if (both) {
         const ask = { text: say("question"), view: "b", answer: [right ? j : i] };
         b.less(j, i, { line: "compare", text: right ? "compare.yes" : "compare.no", ask });

@@ -1,4 +1,4 @@
-import { catalogue, count, say, step } from "kreide";
+import { catalogue, count, order, say, step } from "kreide";
 import { array } from "kreide/array";
 
 export const { title, texts } = catalogue("types.quick-sort");
@@ -17,7 +17,7 @@ export function run(input) {
     for (;;) {
       k += marker === "i" ? 1 : -1;
       const value = a.get(k);
-      const fits = marker === "i" ? value < pivot : pivot < value;
+      const fits = order(value, pivot) === (marker === "i" ? -1 : 1);
       const stops = !fits || (marker === "i" && k === hi);
       const text = `${line}.${fits ? (stops ? "end" : "yes") : "no"}`;
       const ask = { text: say("stop", { marker }), view: "array", answer: [k], early: true };

@@ -1,4 +1,4 @@
-import { below, catalogue, count, readValue, row, say, step, values } from "kreide";
+import { below, catalogue, count, order, readValue, row, say, step, values } from "kreide";
 import { queue } from "kreide/queue";
 import { tree } from "kreide/tree";
 
@@ -56,7 +56,7 @@ export function run(input, { key }) {
     step(job, { x });
     while (node !== null) {
       const value = keys[node];
-      const way = x < value ? "Left" : x > value ? "Right" : "Hit";
+      const way = ["Left", "Hit", "Right"][order(x, value) + 1];
       count(job === "insert" ? "compares" : "probes");
       path.push(node);
       show();

@@ -1,6 +1,6 @@
 // The module "kreide/array": an array whose comparisons, swaps and writes are steps.
 
-import { addView, catalogue, count, emit, offerCounters, row, say } from "kreide";
+import { addView, catalogue, count, emit, offerCounters, order, row, say } from "kreide";
 
 /** @import { ArrayState, Cue, Panel, Role, Text, Value } from "../../types" */
 
@@ -83,7 +83,7 @@ class RecordedArray {
   }
 
   /**
-   * Whether a[i] < a[j]; a step that counts as a compare.
+   * Whether a[i] comes before a[j]; a step that counts as a compare.
    * @param {number} i
    * @param {number} j
    * @param {Cue} [cue]
@@ -91,7 +91,7 @@ class RecordedArray {
   less(i, j, cue) {
     const a = this.get(i);
     const b = this.get(j);
-    const outcome = a < b;
+    const outcome = order(a, b) < 0;
     count("compares");
     this.panel.flash({
       marks: { [j - this.base]: "partner", [i - this.base]: "focus" },

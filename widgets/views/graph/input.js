@@ -1,6 +1,6 @@
 // Graphs as an algorithm's input, written as "A-B 4, B>C 2, D".
 
-import { below, catalogue, refuse } from "kreide";
+import { below, catalogue, order, refuse } from "kreide";
 import { tidy, unquote } from "../../runtime/recorder/typed.js";
 import { partsOf, writeEdge, writeName } from "./notation.js";
 
@@ -62,7 +62,7 @@ function read(raw, weighted) {
     checkSize(nodes.size, edges.length);
   }
   checkSize(nodes.size, edges.length);
-  return { nodes: [...nodes].sort(), edges, directed };
+  return { nodes: [...nodes].sort(order), edges, directed };
 }
 
 /** @type {(nodes: number, edges: number) => void} */

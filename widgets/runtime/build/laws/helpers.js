@@ -60,6 +60,10 @@ export const HELPERS = {
   inversions: ofList("inversions", (list) => {
     // Checked once, as the loop below is the costliest part of most laws.
     list.forEach((value) => order("inversions", list[0], value));
+    if (typeof list[0] === "string") {
+      const words = list.toSorted((a, b) => order("inversions", a, b));
+      list = list.map((word) => words.indexOf(word));
+    }
     let count = 0;
     for (let j = 0; j < list.length; j++) {
       for (let i = 0; i < j; i++) if (list[i] > list[j]) count++;

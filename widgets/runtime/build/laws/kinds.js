@@ -1,5 +1,6 @@
 // The kinds of value in a law, and how they compare. Nothing is converted into another kind.
 
+import { order as valueOrder } from "../../recorder/order.js";
 import { isSameNumber, show } from "../compare.js";
 
 /** What JavaScript would compute, but not as the law means it. */
@@ -68,7 +69,7 @@ export function order(name, a, b) {
   if (kind !== kindOf(b) || (kind !== "number" && kind !== "text" && kind !== "truth value")) {
     misuse(name, [a, b], "it orders numbers with numbers, and texts with texts");
   }
-  return a < b ? -1 : a > b ? 1 : 0;
+  return valueOrder(a, b);
 }
 
 /** @type {(value: unknown) => boolean} */
