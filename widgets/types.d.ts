@@ -142,7 +142,7 @@ export interface Attributes {
 export type Child = Node | Value | null | undefined | false | Child[];
 
 export interface Layout {
-  /** In CSS pixels. A drawing that is wider than its room is scaled down. */
+  /** In CSS pixels. Of a drawing that is larger than its room, the reader sees a part. */
   width: number;
   height: number;
   [key: string]: any;
@@ -151,8 +151,8 @@ export interface Layout {
 export interface Room {
   width: number;
   language: Language;
-  /** There is height to spare, as in projector mode. */
-  tall?: boolean;
+  /** A view that can be lower should keep within this. Absent where there is no limit. */
+  height?: number;
 }
 
 /** A draw.js. It touches no DOM, as QuickJS runs it too, and imports its own style.css. */
@@ -305,13 +305,15 @@ export type State = Record<string, string>;
 export interface Surroundings extends Pick<Shell, "root" | "announce" | "save" | "link"> {
   /** Holds the highlighted listings, and the table that is printed. */
   fallback: Element | null;
+  /** How many pixels of the page the reader can see at once. */
+  height(): number;
 }
 
 /** The controls by which the reader gets another recording. */
 export interface RecordingSource {
   element: HTMLElement;
-  /** Loads the recording that a link names, at this step. */
-  restore(state: State, start: number): void;
+  /** Loads the recording that a link names, at its step. */
+  restore(state: State): void;
 }
 
 /** What `start` of "kreide/app" hands to a widget. */

@@ -132,7 +132,7 @@ test("the largest input fits a phone", async (t) => {
   await page.getByRole("slider").press("End");
   await shows(page, "1, 2, 3");
   assert.equal(await page.locator("html").evaluate((html) => html.scrollWidth), PHONE.width);
-  assert.match(await page.locator(".table p").innerText(), /^97 earlier rows/);
+  assert.match(await page.locator(".table p").innerText(), /^92 earlier rows/);
 });
 
 test("predict mode asks which two swap, and keeps the score", async (t) => {
@@ -162,13 +162,11 @@ test("predict mode asks which half", async (t) => {
 
 test("projector mode fills the screen and follows a clicker", async (t) => {
   const page = await open(t, ["shell-sort"], { viewport: { width: 1920, height: 1080 } });
-  const lineHeight = async () => (await page.locator(".now").boundingBox()).height;
-  const before = await lineHeight();
   await button(page, "Projector mode").click();
   for (const key of ["PageDown", "PageDown", "PageUp"]) await page.keyboard.press(key);
   assert.equal(await position(page), 1);
-  assert.ok((await lineHeight()) > 2 * before);
-  assert.ok((await page.locator("main").boundingBox()).height <= 1080);
+  const { width, height } = await page.locator("main").boundingBox();
+  assert.deepEqual([width, height].map(Math.round), [1920, 1080]);
   await page.keyboard.press("Escape");
   await page.getByRole("textbox", { name: "Input" }).waitFor();
 });

@@ -15,6 +15,10 @@ runtime:
     copied: Link kopiert
     predict: Vorhersagen
     projector: Beamer-Modus
+    listing: Listing
+    changeInput: Eingabe ändern
+    overview: Ganzes Bild
+    window: Bildausschnitt
     tooLong: Das dauert zu lange und wurde abgebrochen.
     example: Beispiel
     ownInput: eigene Eingabe

@@ -17,6 +17,10 @@ runtime:
     copied: Link copied
     predict: Predict
     projector: Projector mode
+    listing: Listing
+    changeInput: Change the input
+    overview: Whole picture
+    window: Part of the picture
     tooLong: This takes too long and was stopped.
     example: example
     ownInput: own input

@@ -8,7 +8,7 @@ const LINE = 28;
 const PADDING = 9;
 const MAX_WIDTH = 340;
 const MAX_TYPE = 13;
-const MIN_TYPE = 10;
+const MIN_TYPE = 12;
 const CHARACTER = 0.61;
 
 /**

@@ -35,26 +35,51 @@
     return paper < 0.5 ? "dark" : "light";
   }
 
+  /** The window's height below a header that stays, which a theme declares as scroll padding. */
+  function freeHeight() {
+    const page = document.documentElement;
+    const header = parseFloat(getComputedStyle(page).scrollPaddingTop) || 0;
+    // Unlike `innerHeight`, this stays the same while a phone's address bar comes and goes.
+    return Math.min(page.clientHeight, innerHeight) - header;
+  }
+
+  /**
+   * Lays a frame over the whole window, or puts it back. As a popover it escapes the theme's boxes.
+   * @type {(frame: HTMLIFrameElement, on: boolean) => void}
+   */
+  function cover(frame, on) {
+    if (on === !!frame.popover) return;
+    // The gap that it leaves stays open, so that the page keeps its place.
+    frame.parentElement?.style.setProperty("padding-top", on ? `${frame.offsetHeight}px` : "");
+    frame.popover = on ? "manual" : null;
+    if (on) frame.showPopover();
+  }
+
   /**
    * Reads or writes the tab's storage, which the reader may have turned off.
-   * @param {Memo[]} [memos]
-   * @returns {Memo[]}
+   * @param {string} name
+   * @param {unknown} [value]
    */
-  function stored(memos) {
-    const key = `kreide ${location.pathname}`;
+  function stored(name, value) {
     try {
-      if (memos) sessionStorage.setItem(key, JSON.stringify(memos));
-      return JSON.parse(sessionStorage.getItem(key) ?? "[]");
+      if (value) sessionStorage.setItem(`kreide ${name}`, JSON.stringify(value));
+      return JSON.parse(sessionStorage.getItem(`kreide ${name}`) ?? "null");
     } catch {
-      return [];
+      return null;
     }
+  }
+
+  /** @param {Memo[]} memos Kept for this page, and for a translation that the reader may open next. */
+  function keep(memos) {
+    stored(location.pathname, memos);
+    stored("latest", { language: document.documentElement.lang, memos });
   }
 
   /** @type {(frame: HTMLIFrameElement) => string} */
   const fileName = (frame) => frame.src.replace(/^.*\/|\.html.*$/g, "");
 
-  /** @type {(memo: Memo) => string} Without the hash, which changes with each edit. */
-  const kind = ({ file }) => file.replace(/-[\da-f]{6,}/, "");
+  /** @type {(memo: Memo) => string} Without the language, and the hash that each edit changes. */
+  const kind = ({ file }) => file.replace(/-[\da-f]{6,}|\.[\w-]+$/g, "");
 
   /**
    * Gives each widget the state that it had, although the author may since have inserted, moved
@@ -64,7 +89,15 @@
   function recall(frames) {
     /** @type {Memo[]} */
     const memos = frames.map((frame) => ({ file: fileName(frame), block: frame.dataset.block }));
-    const [unmatched, earlier] = [new Set(memos), new Set(stored())];
+    // Themes link translations in many ways, so this goes by the widgets: the same, in another language.
+    const { language, memos: latest = [] } = stored("latest") ?? {};
+    const isTranslation =
+      language !== document.documentElement.lang && `${latest.map(kind)}` === `${memos.map(kind)}`;
+    if (isTranslation) return memos.map((memo, k) => ({ ...memo, state: latest[k].state }));
+
+    const unmatched = new Set(memos);
+    /** @type {Set<Memo>} */
+    const earlier = new Set(stored(location.pathname));
     /** @type {((a: Memo, b: Memo) => boolean)[]} The surest first. */
     const likenesses = [
       (a, b) => a.file === b.file && a.block === b.block,
@@ -101,13 +134,17 @@
       scheme = frame.style.colorScheme = schemeAround(frame);
       const link = `${location.href.split("#")[0]}#${new URLSearchParams({ widget: name })}&`;
       // A sandboxed frame has no origin to name.
-      frame.contentWindow?.postMessage({ kreide: "host", scheme, link, state: restore }, "*");
+      const greeting = { kreide: "host", scheme, link, height: freeHeight(), state: restore };
+      frame.contentWindow?.postMessage(greeting, "*");
     }
 
     function follow() {
       const { widget, ...linked } = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
-      if (widget !== name) return;
+      // A link counts once. Back, say from a footnote, must not undo what the reader has done since.
+      if (widget !== name || (memo.state && history.state?.kreide === location.hash)) return;
+      history.replaceState({ ...history.state, kreide: location.hash }, "");
       greet((memo.state = linked));
+      keep(memos);
       frame.scrollIntoView();
     }
 
@@ -116,19 +153,18 @@
       if (data?.kreide === "ready") greet(memo.state);
       if (data?.kreide === "state") {
         memo.state = data.state;
-        stored(memos);
+        keep(memos);
       }
+      if (data?.kreide === "cover") cover(frame, !!data.on);
       if (data?.kreide === "height" && data.height > 0) {
         frame.style.height = `${Math.min(data.height, MAX_HEIGHT)}px`;
       }
     });
     addEventListener("hashchange", follow);
+    addEventListener("resize", () => greet());
 
-    const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
-      performance.getEntriesByType("navigation")
-    );
     greet(memo.state);
-    if (!memo.state || visit?.type === "navigate") follow();
+    follow();
     return () => scheme === schemeAround(frame) || greet();
   }
 
@@ -143,6 +179,7 @@
       return [adopt(frame, index, memos)];
     });
     if (!checks.length) return;
+    keep(memos);
 
     let queued = 0;
     const recheck = () => {

@@ -1,7 +1,7 @@
 // The widget's side of the link to its host page; embed.js is the other side.
 
 /** @import { State } from "../../types" */
-/** @typedef {{scheme: string, link: string, state?: State}} Greeting */
+/** @typedef {{scheme: string, link: string, height: number, state?: State}} Greeting */
 
 export const framed = parent !== window;
 

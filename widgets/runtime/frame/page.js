@@ -7,6 +7,8 @@ import { connect, framed, post } from "./frame.js";
 
 /** @import { State } from "../../types" */
 
+const BROWSER_BARS = 180;
+
 export const html = document.documentElement;
 /** An empty element after the heading, which takes the fallback's place. */
 export const root = el("div", { class: "app" });
@@ -17,6 +19,7 @@ document.querySelector("h1")?.after(root, live);
 
 let address = `${location.href.split("#")[0]}#`;
 let query = "";
+let hostHeight = 0;
 /** A widget that saves as it is built must not overwrite the state that it is about to get. */
 let built = false;
 
@@ -25,6 +28,9 @@ export function announce(text) {
   // A repeated sentence is only read again if the text differs.
   live.textContent = live.textContent === text ? `${text} ` : text;
 }
+
+/** How much of this page the reader can see at once. A host knows better than the screen does. */
+export const height = () => hostHeight || (framed ? screen.height - BROWSER_BARS : innerHeight);
 
 export const link = () => address + query;
 
@@ -43,17 +49,21 @@ export function save(state) {
 /**
  * Greets the host, once the widget is built.
  * @param {(state: State) => void} restore Gets each state that a link or a reload brings.
+ * @param {() => void} [resized] Called when `height` may have changed.
  */
-export function open(restore) {
+export function open(restore, resized = () => {}) {
   const readHash = () =>
     location.hash && restore(Object.fromEntries(new URLSearchParams(location.hash.slice(1))));
   built = true;
   readHash();
   addEventListener("hashchange", readHash);
+  addEventListener("resize", resized);
   connect((greeting) => {
     html.classList.add("hosted");
     html.dataset.theme = greeting.scheme;
     address = greeting.link;
+    hostHeight = greeting.height;
+    resized();
     if (greeting.state) restore(greeting.state);
   });
 }

@@ -17,6 +17,6 @@ export function createChooser(player) {
   player.onLoad.push(() => (select.value = `${authored.indexOf(player.recording)}`));
   return {
     element: el("div", { class: "editor", hidden: !authored[1] }, labelled(TEXTS.run, select)),
-    restore: (state, start) => player.load(authored[+state.run] ?? authored[0], start),
+    restore: (state) => player.load(authored[+state.run] ?? authored[0], state),
   };
 }

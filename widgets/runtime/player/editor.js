@@ -4,7 +4,7 @@ import { el, language, say, spawn } from "../frame/dom.js";
 import { catalogue } from "../recorder/text.js";
 import { CHECK, SHUFFLE, dress, iconButton, labelled } from "./icons.js";
 
-/** @import { Editor, Fields, RecordingSource, WorkerReply } from "../../types" */
+/** @import { Editor, Fields, RecordingSource, State, WorkerReply } from "../../types" */
 
 const TIME_LIMIT_MS = 4000;
 const EXAMPLE = "example";
@@ -49,16 +49,16 @@ export function createEditor(player, editor) {
 
   /**
    * @param {Fields} fields
-   * @param {number} [start]
+   * @param {State} [state]
    * @param {string} [arrangement]
    */
-  function record(fields, start, arrangement) {
+  function record(fields, state, arrangement) {
     settle();
     timer = setTimeout(() => settle(say(TEXTS.tooLong)), TIME_LIMIT_MS);
     worker = spawn();
     worker.onmessage = (/** @type {MessageEvent<WorkerReply>} */ { data: reply }) => {
       if ("error" in reply) return settle(reply.error, reply.field);
-      player.load(reply.recorded, start, reply.fields);
+      player.load(reply.recorded, state, reply.fields);
       choice.value = arrangement ?? OWN;
     };
     const untouched = names.filter((name) => fields[name] === (player.typed ?? usual)[name]);
@@ -68,7 +68,7 @@ export function createEditor(player, editor) {
   /** @param {string} arrangement */
   function arrange(arrangement) {
     if (arrangement === EXAMPLE) player.load(example);
-    else if (arrangement !== OWN) record(player.typed ?? usual, 0, arrangement);
+    else if (arrangement !== OWN) record(player.typed ?? usual, undefined, arrangement);
   }
 
   const [first] = Object.keys(arrangements);
@@ -110,10 +110,10 @@ export function createEditor(player, editor) {
 
   return {
     element: form,
-    restore(state, start) {
-      if (!names.some((name) => name in state)) return player.load(example, start);
+    restore(state) {
+      if (!names.some((name) => name in state)) return player.load(example, state);
       write(state);
-      record(written(), start);
+      record(written(), state);
     },
   };
 }

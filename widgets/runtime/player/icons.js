@@ -17,6 +17,9 @@ export const SHUFFLE = "M2 4h2l6 8h4M2 12h2l6-8h4m-2-2 2 2-2 2m0 4 2 2-2 2";
 export const QUESTION = "M5 6a3 3 0 1 1 4 2.8L8 10m0 3v.1";
 export const LINK = "m6 10 4-4M7 4l1-1a3 3 0 0 1 5 5l-1 1m-3 3-1 1a3 3 0 0 1-5-5l1-1";
 export const CHECK = "m3 8 4 4 6-8";
+export const OVERVIEW = "M11 7a4 4 0 1 1-8 0 4 4 0 0 1 8 0m-1 3 4 4M5 7h4";
+export const CODE = "M5 4 1 8l4 4m6-8 4 4-4 4";
+export const PENCIL = "m3 13 1-4 7-7 3 3-7 7z";
 export const SCREEN = "M2 6V2h4m4 0h4v4m0 4v4h-4m-4 0H2v-4";
 
 /**

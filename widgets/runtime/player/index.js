@@ -1,6 +1,6 @@
 // The page of a recorded type: one player, with the keyboard and projector mode.
 
-import { announce, data, link, open, root, save } from "../frame/page.js";
+import { announce, data, height, link, open, root, save } from "../frame/page.js";
 import { onKey } from "./keys.js";
 import { mount } from "./mount.js";
 import { createProjector } from "./projector.js";
@@ -25,10 +25,10 @@ function unpacked(packed) {
 export function play(views) {
   const content = { ...data, recordings: data.recordings.map(unpacked) };
   const fallback = document.querySelector(".fallback");
-  const page = { root, fallback, announce, save, link };
-  const { player, tools, keys, restore } = mount(views, content, page);
+  const page = { root, fallback, announce, save, link, height };
+  const { player, tools, keys, restore, resized } = mount(views, content, page);
   const projector = createProjector(player);
-  tools.append(projector.button);
+  tools.append(...projector.buttons);
   addEventListener("keydown", (event) => onKey(event, projector.withKeys(keys())));
-  open(restore);
+  open(restore, resized);
 }

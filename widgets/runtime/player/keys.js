@@ -20,10 +20,16 @@ export function keysFor(player, { jump, togglePlay }, quiz) {
 /** @type {(event: KeyboardEvent, keys: Keys) => void} */
 export function onKey(event, keys) {
   const { key, altKey, ctrlKey, metaKey } = event;
-  const owners = `input:not([type=range]), textarea, select${key === " " ? ", button" : ""}`;
+  const target = /** @type {Element} */ (event.target);
   const action = keys[key];
-  if (!action || altKey || ctrlKey || metaKey) return;
-  if (/** @type {Element} */ (event.target).matches(owners) && !key.startsWith("Page")) return;
+  if (!action || altKey || ctrlKey || metaKey || event.defaultPrevented) return;
+  // In the hall, Space plays whichever button was clicked last.
+  const buttons = key === " " && !target.closest(".projector") ? ", button" : "";
+  const isOwn = target.matches(
+    `input:not([type=range]), textarea, select, .pane, .table[tabindex="0"]${buttons}`,
+  );
+  if (isOwn && !/^(Page|Escape)/.test(key)) return;
   event.preventDefault();
-  action();
+  // A key that is held down would run through all questions.
+  if (!event.repeat || !document.querySelector(".predicting")) action();
 }

@@ -19,28 +19,38 @@ function copyLine({ innerHTML }) {
 }
 
 /**
- * Shows a long listing as a window that follows the current line. Returns the button that unfolds it.
- * @type {(player: Player, pre: HTMLElement) => HTMLElement}
+ * Shows a listing that lacks room as a window that follows the current line, until it is unfolded.
+ * @param {Player} player
+ * @param {HTMLElement} pre
  */
 function fold(player, pre) {
-  pre.classList.add("folded");
-  player.onShow.push(({ line }) => {
-    const current = /** @type {HTMLElement | undefined} */ (pre.children[(line ?? 0) - 1]);
-    if (!current) return;
-    const top = current.offsetTop - pre.scrollTop;
-    if (top < 0 || top + current.offsetHeight > pre.clientHeight)
-      pre.scrollTop += top - pre.clientHeight / 3;
-  });
   const button = el("button", { "aria-pressed": "false" }, say(TEXTS.wholeListing));
   button.onclick = () => (button.ariaPressed = `${!pre.classList.toggle("folded")}`);
-  return button;
+  player.onShow.push(() => {
+    const current = /** @type {HTMLElement | null} */ (pre.querySelector("[aria-current]"));
+    if (!current) return;
+    const top = current.offsetTop - pre.scrollTop;
+    const spare = pre.clientHeight - current.offsetHeight;
+    if (top < spare / 6 || top > (spare * 5) / 6) pre.scrollTop += top - Math.max(0, spare / 2);
+  });
+  return {
+    button,
+    /** @type {(height: number, withButton: boolean) => void} Whether the button must fit in too. */
+    fit(height, withButton) {
+      button.hidden = false;
+      const isLong = pre.scrollHeight > height || pre.children.length > MAX_UNFOLDED_LINES;
+      const room = height - (withButton ? button.offsetHeight : 0);
+      pre.style.setProperty("--room", isLong ? `min(${room}px, ${MAX_UNFOLDED_LINES}lh)` : "none");
+      button.hidden = !isLong;
+    },
+  };
 }
 
 /** @param {Player} player */
 export function createListing(player) {
   const sources = [...(player.page.fallback?.querySelectorAll("pre") ?? [])];
   const listings = sources.map((source) => [...source.querySelectorAll(".l")]);
-  const pre = el("pre", { class: "listing" });
+  const pre = el("pre", { class: "listing folded" });
   player.onLoad.push(() => {
     const lines = listings[player.recording.listing ?? 0] ?? [];
     pre.replaceChildren(...lines.map(copyLine));
@@ -48,6 +58,6 @@ export function createListing(player) {
   player.onShow.push(({ line }) =>
     [...pre.children].forEach((one, k) => (one.ariaCurrent = k + 1 === line ? "step" : null)),
   );
-  const long = listings.some((lines) => lines.length > MAX_UNFOLDED_LINES);
-  return el("div", { class: "code", hidden: !listings.length }, pre, long && fold(player, pre));
+  const { button, fit } = fold(player, pre);
+  return { element: el("div", { class: "code", hidden: !listings.length }, pre, button), fit };
 }

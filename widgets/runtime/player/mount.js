@@ -5,8 +5,8 @@ import "./style.css";
 import "./controls.css";
 import "./listing.css";
 import "./table.css";
-import { el } from "../frame/dom.js";
 import { createChooser } from "./chooser.js";
+import { createDesk } from "./desk.js";
 import { createEditor } from "./editor.js";
 import { keysFor } from "./keys.js";
 import { createListing } from "./listing.js";
@@ -18,7 +18,7 @@ import { createTools } from "./tools.js";
 import { createTrace } from "./trace.js";
 import { createTransport } from "./transport.js";
 
-/** @import { PageData, Shown, State, Surroundings, View } from "../../types" */
+/** @import { PageData, Shown, Surroundings, View } from "../../types" */
 
 /**
  * @param {Record<string, View>} views
@@ -29,30 +29,31 @@ export function mount(views, { recordings, claims, editor }, page) {
   const { root } = page;
   const player = new Player(recordings, page);
   const source = editor ? createEditor(player, editor) : createChooser(player);
-  const { stage, side, canvases } = createStage(player, views);
+  const stage = createStage(player, views);
   const transport = createTransport(player);
-  const quiz = createQuiz(player, transport, canvases);
+  const quiz = createQuiz(player, transport, stage.canvases);
   const tools = createTools(player, transport, quiz);
-  const facts = el("div", { class: "facts" }, createCounters(player), side);
+  const below = [createSentence(player), transport.element, quiz.element, createCounters(player)];
+  root.tabIndex = -1;
   root.append(
     tools,
     source.element,
-    el("div", { class: "scene" }, stage, createSentence(player), transport.element, quiz.element),
-    el("div", { class: "details" }, facts, createListing(player)),
+    createDesk(player, stage, createListing(player), below),
     createTrace(player),
     createClaims(claims),
   );
   player.prepare(player.recording);
 
-  let width = root.clientWidth;
-  const resized = () => width !== (width = root.clientWidth) && width && player.refit();
+  const room = () => `${root.clientWidth} ${page.height()}`;
+  let fitted = room();
+  const resized = () => fitted !== (fitted = room()) && root.clientWidth && player.refit();
   // Refitting waits for the next frame, as a change of size inside an observer counts as an error.
   new ResizeObserver(() => requestAnimationFrame(resized)).observe(root);
   return {
     player,
     tools,
+    resized,
     keys: () => keysFor(player, transport, quiz),
-    /** @param {State} state */
-    restore: (state) => source.restore(state, parseInt(state.step) || 0),
+    restore: source.restore,
   };
 }

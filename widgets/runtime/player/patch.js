@@ -40,26 +40,38 @@ export function patch(parent, nodes) {
   /** @type {Shown} */
   const after = new Map();
   shownIn.set(parent, after);
+  /** @type {[Node | string, any, Node | string | undefined][]} */
+  const kept = [];
   nodes.forEach((node, index) => {
-    const isText = typeof node === "string";
-    let key = isText ? index : node.tag + (node.attrs.key ?? `#${index}`);
+    let key = typeof node === "string" ? index : node.tag + (node.attrs.key ?? `#${index}`);
     while (after.has(key)) key += "'";
     const [old, child = create(node, parent)] = before?.get(key) ?? [];
     before?.delete(key);
     after.set(key, [node, child]);
-    if (node === old) return;
-    if (isText) child.data = node;
-    else {
-      setAttributes(child, node.attrs, /** @type {Node | undefined} */ (old)?.attrs);
-      patch(child, node.children);
-    }
+    if (old === undefined) update(node, child);
+    else if (node !== old) kept.push([node, child, old]);
   });
   before?.forEach(([, child]) => child.remove());
   let next = parent.firstChild;
-  after.forEach(([, child]) => {
-    if (child === next) next = child.nextSibling;
-    else parent.insertBefore(child, next);
+  /** @type {Element[]} */
+  const moved = [];
+  after.forEach(([node, child]) => {
+    if (child === next) return void (next = child.nextSibling);
+    if (child.isConnected && typeof node !== "string" && node.attrs.at) moved.push(child);
+    parent.insertBefore(child, next);
   });
+  // An element that has moved in the document glides only if it has a style to start from.
+  for (const child of moved) getComputedStyle(child).getPropertyValue("transform");
+  for (const change of kept) update(...change);
+}
+
+/** @type {(node: Node | string, child: any, old?: any) => void} */
+function update(node, child, old) {
+  if (typeof node === "string") child.data = node;
+  else {
+    setAttributes(child, node.attrs, old?.attrs);
+    patch(child, node.children);
+  }
 }
 
 /** @type {(node: Node | string, parent: Element) => ChildNode} */

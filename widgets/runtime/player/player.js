@@ -3,7 +3,7 @@
 import { say } from "../frame/dom.js";
 import { catalogue } from "../recorder/text.js";
 
-/** @import { Fields, Shown, Step, Surroundings } from "../../types" */
+/** @import { Fields, Shown, State, Step, Surroundings } from "../../types" */
 
 const TEXTS = catalogue("runtime.player");
 
@@ -11,13 +11,15 @@ export class Player {
   index = 0;
   /** @type {Fields | undefined} What the reader typed to get the recording. */
   typed;
+  /** @type {number[] | undefined} In predict mode: how many answers were right, and of how many. */
+  score;
   /** @type {(() => void)[]} Called when the recording has changed. */
   onLoad = [];
-  /** @type {(() => void)[]} Called when the recording or the available width has changed. */
+  /** @type {(() => void)[]} Called when the recording or the room for it has changed. */
   onFit = [];
   /** @type {((step: Step) => void)[]} */
   onShow = [];
-  /** @type {(() => void)[]} Called once another recording shows its first step. */
+  /** @type {((state?: State) => void)[]} Called once another recording shows its first step. */
   onLoaded = [];
 
   /**
@@ -59,10 +61,15 @@ export class Player {
     this.page.announce(`${this.steps[index].text} (${say(TEXTS.place, { index, last })})`);
   }
 
-  /** Notes input and step for links and reloads. */
+  /** Notes input, step and score for links and reloads. */
   remember() {
     const run = this.authored.indexOf(this.recording);
-    this.page.save({ ...(run > 0 && { run: `${run}` }), ...this.typed, step: `${this.index}` });
+    this.page.save({
+      ...(run > 0 && { run: `${run}` }),
+      ...this.typed,
+      step: `${this.index}`,
+      ...(this.score && { predict: this.score.join("-") }),
+    });
   }
 
   /**
@@ -78,12 +85,13 @@ export class Player {
 
   /**
    * @param {Shown} recording
+   * @param {State} [state] What a link or a reload has brought.
    * @param {Fields} [typed]
    */
-  load(recording, start = 0, typed) {
+  load(recording, state, typed) {
     this.prepare(recording, typed);
-    this.go(start);
+    this.go(parseInt(state?.step ?? "") || 0);
     this.remember();
-    for (const listener of this.onLoaded) listener();
+    for (const listener of this.onLoaded) listener(state);
   }
 }

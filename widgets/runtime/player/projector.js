@@ -1,42 +1,71 @@
-// Projector mode: the whole screen, in type as large as fits, and the keys of a clicker.
+// Projector mode: the whole screen, in type as large as a slide's, and the keys of a clicker.
 
-import { framed } from "../frame/frame.js";
+import "./projector.css";
+import { framed, post } from "../frame/frame.js";
 import { html } from "../frame/page.js";
 import { catalogue } from "../recorder/text.js";
-import { SCREEN, iconButton } from "./icons.js";
+import { CODE, PENCIL, SCREEN, iconButton } from "./icons.js";
 
 /** @import { Keys } from "./keys.js" */
 
-/** The layout is made for this width and then enlarged to the screen's. */
-const DESIGN_WIDTH = 940;
-const SHRINK = 0.93;
+/** The mode is laid out for a slide of this size in CSS pixels, and then enlarged to the screen. */
+const [SLIDE_WIDTH, SLIDE_HEIGHT] = [800, 450];
+/** On a screen of another shape, it keeps at least this much room. */
+const [MIN_WIDTH, MIN_HEIGHT] = [600, 375];
 const TEXTS = catalogue("runtime.player");
 
-const projecting = () => html.classList.contains("projector");
-const blank = () => html.classList.toggle("blank");
+const { classList } = html;
+const projecting = () => classList.contains("projector");
 
 /** @param {import("./player.js").Player} player */
 export function createProjector(player) {
+  const { root } = player.page;
+  const { style } = /** @type {HTMLElement} */ (root.parentElement);
   const button = iconButton(SCREEN, TEXTS.projector, "icon", () => project(!projecting()));
-  button.ariaPressed = "false";
+  const listing = iconButton(CODE, TEXTS.listing, "icon for-listing", toggleListing);
+  const input = iconButton(PENCIL, TEXTS.changeInput, "icon for-input", toggleInput);
 
-  function zoom() {
-    const main = /** @type {HTMLElement} */ (document.querySelector("main"));
-    const filling = projecting() && (!framed || document.fullscreenElement);
-    let factor = filling ? Math.max(1, innerWidth / DESIGN_WIDTH) : 1;
-    do {
-      main.style.zoom = `${factor}`;
-      player.refit();
-    } while ((factor *= SHRINK) >= 1 && main.getBoundingClientRect().height > innerHeight);
+  function refresh() {
+    button.ariaPressed = `${projecting()}`;
+    listing.ariaPressed = `${!classList.contains("unlisted")}`;
+    input.ariaPressed = `${classList.contains("editing")}`;
+    const filling = Math.max(innerWidth / SLIDE_WIDTH, innerHeight / SLIDE_HEIGHT);
+    const zoom = Math.max(1, Math.min(filling, innerWidth / MIN_WIDTH, innerHeight / MIN_HEIGHT));
+    style.cssText = projecting() ? `zoom:${zoom};height:${innerHeight / zoom}px` : "";
+  }
+
+  /** @type {(name: string, on?: boolean) => void} */
+  function toggle(name, on) {
+    classList.toggle(name, on);
+    refresh();
+    player.refit();
+  }
+
+  function toggleListing() {
+    toggle("unlisted");
+  }
+
+  function toggleInput() {
+    toggle("editing");
+    /** @type {HTMLInputElement | null} */
+    const field = root.querySelector(".editing .editor [name]");
+    (field ?? root).focus();
+    field?.select();
   }
 
   /** @param {boolean} on */
-  function project(on) {
-    button.ariaPressed = `${html.classList.toggle("projector", on)}`;
-    // Where full screen is not allowed, the mode still works inside the window.
-    if (on) html.requestFullscreen?.().catch(zoom);
-    else if (document.fullscreenElement) document.exitFullscreen();
-    zoom();
+  async function project(on) {
+    classList.remove("blank", "editing");
+    toggle("projector", on);
+    (on ? root : button).focus({ preventScroll: true });
+    if (on) {
+      try {
+        return await html.requestFullscreen();
+      } catch {
+        // An iPhone has no full screen for pages. The host then lays this frame over its window.
+      }
+    } else if (document.fullscreenElement) document.exitFullscreen();
+    if (framed) post("cover", { on: projecting() });
   }
 
   /** @type {(keys: Keys) => Keys} */
@@ -44,12 +73,23 @@ export function createProjector(player) {
     if (!projecting()) return keys;
     const { ArrowRight: on, ArrowLeft: back } = keys;
     const clicker = { ArrowDown: on, PageDown: on, ArrowUp: back, PageUp: back };
-    return { ...keys, ...clicker, Escape: () => project(false), ".": blank, b: blank };
+    const blank = () => classList.add("blank");
+    const Escape = classList.contains("editing") ? toggleInput : () => project(false);
+    return { ...keys, ...clicker, Escape, ".": blank, b: blank, l: toggleListing, i: toggleInput };
   }
 
-  addEventListener("fullscreenchange", () =>
-    document.fullscreenElement ? zoom() : project(false),
-  );
-  addEventListener("resize", () => projecting() && zoom());
-  return { button, withKeys };
+  /** What wakes the screen does nothing else. @param {Event} event */
+  function wake(event) {
+    if (!classList.contains("blank")) return;
+    classList.remove("blank");
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  }
+
+  for (const type of ["keydown", "click"]) addEventListener(type, wake, true);
+  addEventListener("fullscreenchange", () => document.fullscreenElement || project(false));
+  addEventListener("resize", () => projecting() && toggle("projector", true));
+  player.onLoaded.push(() => classList.contains("editing") && toggleInput());
+  refresh();
+  return { buttons: [input, listing, button], withKeys };
 }

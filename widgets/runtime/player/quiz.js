@@ -2,12 +2,40 @@
 
 import { el, say } from "../frame/dom.js";
 import { catalogue } from "../recorder/text.js";
-import { questionsOf } from "./questions.js";
+import { QUESTION, iconButton } from "./icons.js";
+import { createPicker } from "./picker.js";
+import { isGivenAway, questionsOf } from "./questions.js";
 
 /** @import { Posed } from "./questions.js" */
 /** @typedef {ReturnType<typeof createQuiz>} Quiz */
 
+/** Browsers do not all count taps, so two that are this close in time and place are a double one. */
+const [DOUBLE_TAP_MS, DOUBLE_TAP_PX] = [350, 12];
 const TEXTS = catalogue("runtime.player");
+
+/**
+ * The second half of a double click would hit the next question, so it goes nowhere.
+ * @param {HTMLElement} root
+ */
+function dropDoubleClicks(root) {
+  /** @type {PointerEvent | undefined} */
+  let last;
+  let isTap = false;
+  /** @param {PointerEvent} event */
+  function note(event) {
+    const { timeStamp = -Infinity, screenX = 0, screenY = 0 } = last ?? {};
+    const isNear = Math.hypot(event.screenX - screenX, event.screenY - screenY) < DOUBLE_TAP_PX;
+    isTap = event.pointerType === "touch" && isNear && event.timeStamp - timeStamp < DOUBLE_TAP_MS;
+    last = event;
+  }
+  /** @param {MouseEvent} event */
+  function drop(event) {
+    const isSecond = event.detail > 1 || (event.detail && isTap);
+    if (isSecond && root.matches(".predicting")) event.stopPropagation();
+  }
+  root.addEventListener("pointerdown", note);
+  root.addEventListener("click", drop, true);
+}
 
 /**
  * @param {import("./player.js").Player} player
@@ -15,6 +43,8 @@ const TEXTS = catalogue("runtime.player");
  * @param {Map<string | undefined, HTMLElement>} canvases
  */
 export function createQuiz(player, transport, canvases) {
+  const { root } = player.page;
+  const toggle = iconButton(QUESTION, TEXTS.predict, "", () => turn(!player.score));
   const button = el("button", { onclick: advance });
   const verdict = el("p", { class: "verdict" });
   const score = el("p");
@@ -27,53 +57,27 @@ export function createQuiz(player, transport, canvases) {
     prompt,
     choices,
   );
+  toggle.ariaPressed = "false";
+  // Enter, held down, would run through all questions.
+  element.onkeydown = (event) =>
+    void (event.repeat && event.key === "Enter" && event.preventDefault());
+  dropDoubleClicks(root);
 
   /** @type {Posed[]} */
   let questions = [];
   /** @type {Posed | undefined} The question that waits for an answer. */
   let open;
-  /** @type {SVGElement[]} The nodes of the picture that act as buttons. */
-  let targets = [];
-  let right = 0;
-  let asked = 0;
 
   const upcoming = () => questions.find(({ step }) => step > player.index);
-
-  /** @param {string} [view] The panel in which the reader picks from now on. */
-  function offer(view) {
-    const next = /** @type {SVGElement[]} */ ([
-      ...(canvases.get(view)?.querySelectorAll("[data-pick]") ?? []),
-    ]);
-    for (const target of targets) {
-      target.role =
-        target.ariaLabel =
-        target.ariaPressed =
-        target.onclick =
-        target.onkeydown =
-          null;
-      if (!next.includes(target)) target.removeAttribute("tabindex");
-    }
-    targets[0]?.closest("svg")?.setAttribute("role", "img");
-    next[0]?.closest("svg")?.setAttribute("role", "group");
-    for (const target of (targets = next)) {
-      const pick = (/** @type {Event} */ event) => {
-        event.preventDefault();
-        target.ariaPressed = `${target.ariaPressed !== "true"}`;
-        const picked = targets.filter((one) => one.ariaPressed === "true");
-        if (picked.length === open?.answer.length) judge(picked.map((one) => one.dataset.pick));
-      };
-      target.role = "button";
-      target.tabIndex = 0;
-      target.ariaLabel = `${target.dataset.name ?? target.dataset.pick}`;
-      target.ariaPressed = "false";
-      target.onclick = pick;
-      target.onkeydown = (event) => void (["Enter", " "].includes(event.key) && pick(event));
-    }
-  }
+  const offer = createPicker((picked) => {
+    verdict.textContent = "";
+    if (picked.length === open?.answer.length) judge(picked);
+  });
 
   /** @param {Posed} [question] None shows only the feedback. */
   function present(question) {
     const focused = document.activeElement;
+    const [right, asked] = player.score ?? [];
     if (question && !question.early) player.go(question.step - 1);
     open = question;
     prompt.textContent = say(question?.text ?? (upcoming() ? "" : TEXTS.finished));
@@ -85,9 +89,12 @@ export function createQuiz(player, transport, canvases) {
         el("button", { onclick: () => judge([`${k}`]) }, choice),
       ),
     );
-    offer(question?.view);
+    offer(canvases.get(question?.view));
     // The keyboard must not be left on something that has gone.
-    if (!focused?.matches("body, body :is(button, input, select, [role])")) button.focus();
+    if (!focused?.matches("body, body :is(button, input, textarea, select, [role])")) {
+      button.focus({ preventScroll: true });
+    }
+    player.remember();
     player.page.announce(
       `${verdict.textContent} ${player.steps[player.index].text} ${score.textContent} ${prompt.textContent}`,
     );
@@ -97,8 +104,8 @@ export function createQuiz(player, transport, canvases) {
   function judge(picked) {
     const { answer, step } = /** @type {Posed} */ (open);
     const hit = answer.every((one) => picked.includes(`${one}`));
-    asked++;
-    right += +hit;
+    const [right, asked] = player.score ?? [0, 0];
+    player.score = [right + +hit, asked + 1];
     verdict.textContent = picked.length ? say(hit ? TEXTS.right : TEXTS.wrong) : "";
     verdict.className = hit ? "verdict" : "verdict error";
     transport.jump(step);
@@ -109,23 +116,41 @@ export function createQuiz(player, transport, canvases) {
   function advance() {
     if (open) return judge([]);
     if (!upcoming()) {
-      right = asked = 0;
+      player.score = [0, 0];
       player.go(0);
     }
     verdict.textContent = "";
     present(upcoming());
   }
 
-  /** @param {boolean} on */
-  function turn(on) {
-    element.hidden = !on;
+  /**
+   * @param {boolean} on
+   * @param {number[]} [earlier] The score to go on from.
+   */
+  function turn(on, earlier) {
+    player.score = on ? (earlier ?? [0, 0]) : undefined;
+    toggle.ariaPressed = `${root.classList.toggle("predicting", on)}`;
+    element.hidden = !(transport.element.hidden = on);
     questions = on ? questionsOf(player.steps) : [];
     open = undefined;
-    right = asked = 0;
-    if (on) advance();
-    else offer();
+    for (const part of [verdict, prompt, choices]) part.replaceChildren();
+    offer();
+    transport.stop();
+    player.refit();
+    if (!on) return;
+    const next = upcoming();
+    if (earlier) {
+      const isOpen = next && (next.early || next.step === player.index + 1);
+      return present(isOpen ? next : undefined);
+    }
+    if (next && isGivenAway(next, player.index, player.steps, questions)) player.go(next.step);
+    advance();
   }
 
-  player.onLoaded.push(() => turn(!element.hidden));
-  return { element, advance, turn };
+  player.onLoaded.push((state) => {
+    const [, ...earlier] = (/^(\d+)-(\d+)$/.exec(state?.predict ?? "") ?? []).map(Number);
+    const isResumed = earlier[0] <= earlier[1];
+    if (isResumed || player.score) turn(isResumed || !state, isResumed ? earlier : undefined);
+  });
+  return { element, toggle, advance };
 }

@@ -23,20 +23,28 @@ export function createSentence(player) {
   return sentence;
 }
 
-/** @type {(name: string, value: string | number) => HTMLElement} */
-const entry = (name, value) => el("div", {}, el("dt", {}, name), el("dd", {}, `${value}`));
-
 /** @param {Player} player */
 export function createCounters(player) {
   const counters = el("dl", { class: "counters" });
-  player.onShow.push((step) => {
-    const { recording, steps, index, last } = player;
-    counters.replaceChildren(
-      ...Object.keys(steps[last].counters).map((name) =>
-        entry(labelOf(recording, name, language), step.counters[name] ?? 0),
-      ),
-      entry(say(TEXTS.step), `${index} / ${last}`),
+  /** @type {(index: number) => string[]} */
+  function valuesAt(index) {
+    const { steps, last } = player;
+    const names = Object.keys(steps[last].counters);
+    return [...names.map((name) => `${steps[index].counters[name] ?? 0}`), `${index} / ${last}`];
+  }
+  player.onLoad.push(() => {
+    const { recording, steps, last } = player;
+    const names = Object.keys(steps[last].counters);
+    const labels = [...names.map((name) => labelOf(recording, name, language)), say(TEXTS.step)];
+    // Each has room for its last value from the start, so that the line never wraps anew.
+    const entries = valuesAt(last).map(({ length }, k) =>
+      el("div", {}, el("dt", {}, labels[k]), el("dd", { style: `min-width:${length}ch` }, "0")),
     );
+    counters.replaceChildren(...entries);
+  });
+  player.onShow.push(() => {
+    const values = valuesAt(player.index);
+    counters.querySelectorAll("dd").forEach((one, k) => (one.textContent = values[k]));
   });
   return counters;
 }

@@ -1,62 +1,79 @@
-// Shows the panels of a step.
+// Shows the panels of a step, and shares a height out among them.
 
-import { el, language } from "../frame/dom.js";
-import { drawPanel, panelsOf } from "./figure.js";
-import { patch } from "./patch.js";
+import { el } from "../frame/dom.js";
+import { panelsOf } from "./figure.js";
+import { createPanel } from "./panel.js";
 
-/** @import { View, ViewState } from "../../types" */
+/** @import { View } from "../../types" */
+/** @typedef {ReturnType<typeof createStage>} Stage */
 
 /** A frame in a closed tab has no width yet. */
 const FALLBACK_WIDTH = 300;
+/** A lower window would show too little to follow. */
+const MIN_HEIGHT = 110;
+/** Between two panels, as in style.css. */
+const [GAP, COLUMN_GAP] = [8, 24];
+/** Small panels stand side by side if each gets this width. */
+const MIN_COLUMN = 210;
 
 /**
  * @param {import("./player.js").Player} player
  * @param {Record<string, View>} views
  */
 export function createStage(player, views) {
-  const stage = el("div", { class: "stage" });
+  const main = el("div", { class: "stage" });
   /** For the small panels beside the listing. */
   const side = el("div", { class: "side" });
   /** @type {Map<string | undefined, HTMLElement>} Each panel's element, by name. */
   const canvases = new Map();
+  /** @type {ReturnType<typeof createPanel>[]} */
+  let panels;
 
-  /** @param {ReturnType<typeof panelsOf>[number]} panel */
-  function addPanel({ name, states, kind }) {
-    const view = views[kind];
-    const home = view.side ? side : stage;
-    const caption = el("figcaption");
-    const canvas = el("div");
-    home.append(el("figure", {}, states.some((state) => state.label) && caption, canvas));
-    canvases.set(name, canvas);
-    /** @type {import("../../types").Layout} */
-    let layout;
-    /** @type {ViewState | null} */
-    let drawn;
-    return {
-      fit() {
-        const tall = !!stage.closest(".projector") && stage.children.length < 2;
-        layout = view.layout(states, { width: home.clientWidth || FALLBACK_WIDTH, language, tall });
-        drawn = null;
-      },
-      /** @param {Record<string, ViewState>} shown */
-      draw({ [name]: state }) {
-        if (state === drawn) return;
-        drawn = state;
-        caption.textContent = state?.label ?? "";
-        const label = (state && view.describe?.(state, language)) || name;
-        patch(canvas, [drawPanel(view, state, layout, { role: "img", "aria-label": label })]);
-      },
-    };
+  player.onLoad.push(() => {
+    main.replaceChildren();
+    side.replaceChildren();
+    panels = panelsOf(player.recording).map(({ name, states, kind }) => {
+      const panel = createPanel(views[kind], name, states, player.page.root);
+      (views[kind].side ? side : main).append(panel.element);
+      canvases.set(name, panel.canvas);
+      return panel;
+    });
+  });
+  player.onShow.push((step) => panels.forEach((panel) => panel.show(step.views)));
+
+  /**
+   * Lays out the panels of one of the two, and returns the height that they take.
+   * @param {HTMLElement} home `main` or `side`.
+   * @param {number} height
+   * @param {number} type The least size of text.
+   */
+  function fit(home, height, type) {
+    const own = panels.filter((panel) => panel.element.parentNode === home);
+    const width = home.clientWidth || FALLBACK_WIDTH;
+    const column = Math.floor((width + COLUMN_GAP) / own.length - COLUMN_GAP);
+    if (home === side && own.length && column >= MIN_COLUMN) {
+      return Math.max(...own.map((panel) => share([panel], column, height, type)));
+    }
+    return share(own, width, height, type);
   }
 
-  /** @type {ReturnType<typeof addPanel>[]} */
-  let panels;
-  player.onLoad.push(() => {
-    stage.replaceChildren();
-    side.replaceChildren();
-    panels = panelsOf(player.recording).map(addPanel);
+  return { main, side, canvases, fit };
+}
+
+/**
+ * Low panels get what they want, and high ones equal parts of the rest.
+ * @type {(panels: ReturnType<typeof createPanel>[], width: number, height: number, type: number) => number}
+ */
+function share(panels, width, height, type) {
+  const wishes = panels
+    .map((panel) => ({ panel, wanted: panel.plan(width, height, type) }))
+    .sort((a, b) => a.wanted - b.wanted);
+  let used = 0;
+  wishes.forEach(({ panel, wanted }, k) => {
+    const part = Math.max(MIN_HEIGHT, (height + GAP - used) / (wishes.length - k) - GAP);
+    if (wanted > part) wanted = panel.plan(width, part, type);
+    panel.fit(width, part, type);
+    used += Math.min(wanted, part) + GAP;
   });
-  player.onFit.push(() => panels.forEach((panel) => panel.fit()));
-  player.onShow.push((step) => panels.forEach((panel) => panel.draw(step.views)));
-  return { stage, side, canvases };
+  return used;
 }

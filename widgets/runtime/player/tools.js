@@ -2,7 +2,6 @@
 
 import { el } from "../frame/dom.js";
 import { catalogue } from "../recorder/text.js";
-import { QUESTION, iconButton } from "./icons.js";
 import { createLinkTool } from "./link.js";
 
 const TEXTS = catalogue("runtime.player");
@@ -13,15 +12,9 @@ const TEXTS = catalogue("runtime.player");
  * @param {import("./quiz.js").Quiz} quiz
  */
 export function createTools({ page }, transport, quiz) {
-  const predict = iconButton(QUESTION, TEXTS.predict, "terse", () => {
-    const on = !transport.element.hidden;
-    transport.stop();
-    predict.ariaPressed = `${(transport.element.hidden = on)}`;
-    quiz.turn(on);
-  });
-  predict.ariaPressed = "false";
-
-  const { address, copy } = createLinkTool(page, TEXTS.copy);
+  // A link opens predict mode, but not with this reader's score.
+  const link = () => page.link().replace(/&predict=.*/, "&predict=0-0");
+  const { address, copy } = createLinkTool({ ...page, link }, TEXTS.copy);
   copy.addEventListener("click", () => transport.stop());
-  return el("div", { class: "tools" }, address, predict, copy);
+  return el("div", { class: "tools" }, address, quiz.toggle, copy);
 }

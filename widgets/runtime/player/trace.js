@@ -8,10 +8,7 @@ import { tableOf } from "./table.js";
 
 /** A larger table shows its latest rows only, so that a step takes less than a frame. */
 const MAX_CELLS = 700;
-const MAX_WRAPPED_CELLS = 200;
 const MAX_ROWS = 48;
-/** The width of a character at the smallest type. Past it, rows wrap. */
-const MIN_CHARACTER = 5.5;
 const TEXTS = catalogue("runtime.player");
 
 /** @param {import("./player.js").Player} player */
@@ -26,20 +23,14 @@ export function createTrace(player) {
     shown = -1;
   });
 
-  player.onFit.push(() =>
-    trace.classList.toggle(
-      "wrap",
-      table.width > 0 && table.characters * MIN_CHARACTER > trace.clientWidth,
-    ),
-  );
-
   player.onShow.push(() => {
     const count = player.recording.rows.findLastIndex((row) => row.step <= player.index) + 1;
     if (count === shown) return;
     shown = count;
-    const cells = trace.matches(".wrap") ? MAX_WRAPPED_CELLS : MAX_CELLS;
-    const from = Math.max(0, count - Math.min(MAX_ROWS, Math.ceil(cells / table.width)));
+    const from = Math.max(0, count - Math.min(MAX_ROWS, Math.ceil(MAX_CELLS / table.width)));
     patch(trace, [table.draw(from, count), h("p", {}, from > 0 && say(TEXTS.leftOut, { from }))]);
+    // The keyboard must reach a table that scrolls sideways.
+    trace.tabIndex = trace.scrollWidth > trace.clientWidth ? 0 : -1;
   });
 
   // The fallback, which is what prints, holds only the authored input's table.

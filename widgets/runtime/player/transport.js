@@ -25,10 +25,8 @@ export function createTransport(player) {
       `${Math.min(GLIDE_MS, playing ? pause : GLIDE_MS)}ms`,
     );
     if (playing) dress(play, PAUSE, TEXTS.pause);
-    else {
-      dress(play, PLAY, TEXTS.play);
-      player.remember();
-    }
+    else dress(play, PLAY, TEXTS.play);
+    player.remember();
   }
 
   function tick() {

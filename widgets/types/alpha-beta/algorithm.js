@@ -37,34 +37,16 @@ const question = (cut) => ({
   answer: [Number(cut)],
 });
 
-/**
- * The whole tree, pale and without values. A node's id is the way to it, such as "0.2.1".
- * @param {Visit} root
- */
-function outline(root) {
-  /** @type {Required<Pick<import("../../views/states").TreeState, "children" | "labels" | "edges" | "paint">>} */
-  const shape = { children: {}, labels: {}, edges: {}, paint: {} };
-  /** @type {(id: string, move: string, visit?: Visit) => string} */
-  function add(id, move, visit) {
-    shape.labels[id] = "";
-    shape.paint[id] = "idle";
-    if (move) shape.edges[id] = move;
-    if (!visit) return id;
-    const moves = [
-      ...visit.children.map((child) => child.move),
-      ...visit.skipped.map(([text]) => text),
-    ];
-    shape.children[id] = moves.map((text, k) => add(`${id}.${k}`, text, visit.children[k]));
-    return id;
-  }
-  return { root: add(ROOT, "", root), ...shape };
-}
-
 /** @type {import("../../types").Algorithm["run"]} */
 export function run(_, { data }) {
   /** @type {Visit} */
   const root = data;
-  const nodes = tree(outline(root), { label: say("tree", { side: say(root.turn) }) });
+  const start = {
+    root: ROOT,
+    labels: { [ROOT]: "" },
+    paint: { [ROOT]: /** @type {const} */ ("idle") },
+  };
+  const nodes = tree(start, { label: say("tree", { side: say(root.turn) }) });
   const board = checkerboard(root.words, { label: "α = −∞, β = ∞" });
 
   /**
@@ -96,6 +78,13 @@ export function run(_, { data }) {
       nodes.enter("labels", id, show(score));
       return here(`leaf.${visit.kind}`, { score: show(score) }, ask);
     }
+    // The tree grows with the search, and moves that will be cut off look like all others.
+    [...children.map((child) => child.move), ...skipped.map(([text]) => text)].forEach(
+      (edge, k) => {
+        nodes.add(`${id}.${k}`, id, { label: "", edge });
+        nodes.paint(`${id}.${k}`, "idle");
+      },
+    );
     here(move ? `enter.${max ? "max" : "min"}` : "start.root", {}, ask);
     children.forEach((child, k) => {
       tell(child, `${id}.${k}`, [...line, child.move], k ? question(false) : undefined);

@@ -2,13 +2,16 @@
 
 import "./style.css";
 import { h } from "../../runtime/player/node.js";
+import { order } from "../../runtime/recorder/order.js";
 
 /** @import { ArrayState, Child, Room, Value } from "../../types" */
 
 const MARGIN = 6;
 const MAX_SLOT = 54;
 const BARS = 150;
-const TALL_BARS = 250;
+const MIN_BARS = 44;
+/** More numbers than this become thin bars, of which only the marked ones show their value. */
+const MAX_LABELLED = 40;
 /** The lowest bar still holds its value. */
 const STUB = 26;
 const CELL = 38;
@@ -18,11 +21,10 @@ const INDEX = 22;
 const LANE = 17;
 /** The width of a monospace character, in parts of its size. */
 const CHARACTER = 0.62;
-const MIN_TYPE = 8;
+const MIN_TYPE = 12;
 const MAX_TYPE = 16;
-/** The room for a character of a marker, of a value in a cell, and of an index. */
+/** The room for a character of a marker, and of an index. */
 const MARKER_LETTER = 8;
-const CELL_LETTER = 6;
 const INDEX_LETTER = 8;
 
 /** @type {<T>(items: Iterable<T>, sizeOf: (item: T) => number) => number} */
@@ -35,7 +37,7 @@ const most = (items, sizeOf) => [...items].reduce((size, item) => Math.max(size,
  */
 function scaleOf(values) {
   if (values.some((value) => typeof value !== "number")) {
-    values.sort();
+    values.sort(order);
     return (value) => (values.indexOf(value) + 1) / values.length;
   }
   const [below, above] = [-1, 1].map((sign) => most(values, (value) => sign * value));
@@ -88,7 +90,7 @@ function drawArc(tops) {
  * @param {ArrayState[]} states
  * @param {Room} room
  */
-export function layout(states, { width, tall }) {
+export function layout(states, room) {
   const lists = new Set(states.map((state) => state.values));
   /** @type {Set<Value | null>} */
   const seen = new Set();
@@ -99,20 +101,26 @@ export function layout(states, { width, tall }) {
   const scale = scaleOf([...seen]);
   const { cells } = states[0];
 
-  // Bars get as thin as they must; cells stay readable, and wrap.
-  const inner = width - 2 * MARGIN;
-  const lines = cells ? Math.ceil((length * (letters + 1) * CELL_LETTER) / inner) : 1;
+  // Each value keeps room for its text. Cells then wrap, and bars outgrow the room.
+  const isThin = !cells && length > MAX_LABELLED && typeof [...seen][0] === "number";
+  const least = isThin ? 0 : letters * MIN_TYPE * CHARACTER + 4;
+  const inner = room.width - 2 * MARGIN;
+  const lines = cells ? Math.ceil(length / Math.max(1, Math.floor(inner / least))) : 1;
   const perLine = Math.ceil(length / lines);
-  const slot = Math.min(Math.max(MAX_SLOT, letters * 10), inner / perLine);
-  const thickness = slot - Math.min(6, slot / 7);
-  const type = Math.min(MAX_TYPE, Math.floor((thickness - 1) / letters / CHARACTER));
-  const every = [1, 2, 5].find((k) => k * slot >= `${length}`.length * INDEX_LETTER) ?? 10;
+  const slot = Math.max(least, Math.min(Math.max(MAX_SLOT, letters * 10), inner / perLine));
+  const width = perLine * least > inner ? perLine * slot + 2 * STUB : room.width;
+  const thickness = slot - Math.min(6, slot / 7, slot - least + 2);
+  const fitting = Math.floor((thickness - 2) / letters / CHARACTER);
+  const type = Math.max(MIN_TYPE, Math.min(MAX_TYPE, fitting));
+  const every = [1, 2, 5, 10].find((k) => k * slot >= `${length}`.length * INDEX_LETTER) ?? 20;
   const lanes = most(new Set(states.map((state) => state.pointers)), (pointers) =>
     most(lanesOf(slot, pointers), (marker) => marker[2] + 1),
   );
   const foot = cells ? Math.min(CELL, Math.max(slot, STUB)) : STUB;
-  const body = cells ? foot : tall ? TALL_BARS : BARS;
-  const line = HEAD + body + INDEX + (lanes && lanes * LANE + 6);
+  const around = HEAD + INDEX + (lanes && lanes * LANE + 6);
+  const bars = Math.max(MIN_BARS, Math.min(BARS, Math.floor((room.height ?? Infinity) - around)));
+  const body = cells ? foot : bars;
+  const line = around + body;
 
   /** @type {(value: Value | null) => number} */
   const heightOf = (value) =>
@@ -148,10 +156,10 @@ export function layout(states, { width, tall }) {
         "g",
         { key: ids?.[place] ?? place, at: footOf(place), class: roleOf(state, place) },
         upright(thickness, heightOf(value), "box"),
-        type >= MIN_TYPE && h("text", { y: -foot / 2 }, value),
+        (!isThin || fitting >= MIN_TYPE) && h("text", { y: -foot / 2 }, value),
       ),
     );
-    // In a fixed order: an element that is moved in the document does not glide.
+    // In a fixed order: an element that is moved in the document loses a glide in progress.
     items.sort((a, b) => Number(a.attrs.key) - Number(b.attrs.key));
 
     const places = values.map((value, place) =>
@@ -175,11 +183,21 @@ export function layout(states, { width, tall }) {
       const [x, y] = footOf(from + k);
       return [x, y - heightOf(value) - 5];
     });
+    // The first stands to the left of its bar and the last to the right, so that they never meet.
+    const marked = isThin && fitting < MIN_TYPE ? Object.keys(marks ?? {}).map(Number) : [];
+    const callouts = [...new Set([marked[0], marked.at(-1)])].map((place, k) => {
+      if (place === undefined) return null;
+      const half = (letters * MIN_TYPE * CHARACTER) / 2 + 2;
+      const x = footOf(place)[0] + (k ? half : -half);
+      const inside = Math.max((k ? 3 : 1) * half, Math.min(x, width - (k ? 1 : 3) * half));
+      return h("text", { class: `callout ${marks?.[place]}`, x: inside, y: 6 }, values[place]);
+    });
     return [
       h("g", { class: "values", "font-size": type }, items),
       h("g", { class: "places" }, places),
       h("g", { class: "markers" }, markers),
       to > 0 && drawArc(tops),
+      callouts,
     ];
   }
 

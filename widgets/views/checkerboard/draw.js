@@ -13,7 +13,7 @@ export const side = true;
 
 /** @type {import("../../types").View["layout"]} */
 export function layout(_, room) {
-  const width = Math.min(room.width, MAX_WIDTH);
+  const width = Math.min(room.width, room.height ?? Infinity, MAX_WIDTH);
   return { width, height: width };
 }
 
@@ -22,7 +22,14 @@ export const draw = ({ words, path }, { width }) =>
   h(
     "g",
     { transform: `scale(${width / SIZE})` },
-    drawBoard({ pieces: piecesOf(words), numbers: true, arrow: path }),
+    drawBoard({
+      // A window that shows a part of the board follows the piece that has moved.
+      pieces: piecesOf(words).map((one) =>
+        one.square === path?.at(-1) ? { ...one, look: "focus" } : one,
+      ),
+      numbers: true,
+      arrow: path,
+    }),
   );
 
 /** @type {(state: { words: import("./squares.js").Words }, language: import("../../types").Language) => string} */

@@ -13,16 +13,17 @@ const PADDING = 8;
 const BOX_WIDTH = 86;
 const BOX_HEIGHT = 32;
 const COLUMN = 114;
-const GAP = 36;
+const MIN_ROW = 54;
+const GAP = 24;
 /** The least room for the bubbles beside the machine. */
-const TALK_WIDTH = 300;
+const TALK_WIDTH = 240;
 const LINES_WHEN_STACKED = 4;
 
 /**
  * @param {DialogueState[]} states
  * @param {Room} room
  */
-export function layout(states, { width: room }) {
+export function layout(states, { width: room, height = Infinity }) {
   const { places } = states[0];
   /** @type {Line[]} */
   const lines = [];
@@ -30,10 +31,13 @@ export function layout(states, { width: room }) {
   const machineWidth = (places[0].length - 1) * COLUMN + BOX_WIDTH + 4;
   const width = Math.max(room, machineWidth);
   const beside = width >= machineWidth + GAP + TALK_WIDTH;
-  const row = beside ? 80 : 64;
+  const even = (height - (beside ? 1 : 4) * LINE - BOX_HEIGHT - PADDING) / (places.length - 1 || 1);
+  const row = Math.max(MIN_ROW, Math.min(beside ? 80 : 64, Math.floor(even)));
   const machineHeight = (places.length - 1) * row + BOX_HEIGHT;
-  const shown = beside ? Math.floor(machineHeight / LINE) : LINES_WHEN_STACKED;
-  const top = beside ? LINE : (shown + 2) * LINE;
+  const spare = Math.floor((height - machineHeight - PADDING) / LINE - 1.5);
+  const stacked = Math.max(1, Math.min(LINES_WHEN_STACKED, spare));
+  const shown = beside ? Math.floor(machineHeight / LINE) : stacked;
+  const top = beside ? LINE : (shown + 1.5) * LINE;
   return {
     width,
     height: top + machineHeight + PADDING,

@@ -14,6 +14,8 @@ const LINK = 22;
 const STRETCH = 1.6;
 /** A graph that lies lengthwise is low, and can afford more height. */
 const AIR = 1.2;
+/** Rows move this much closer before a graph outgrows its height. */
+const SQUEEZE = 0.72;
 const MARGIN = 4;
 const TAG = 14;
 /** Where along an edge its label may stand, and in which direction from a node its note. */
@@ -48,11 +50,11 @@ export function merged(edges) {
  * Where each node stands, and its size.
  * @param {GraphState[]} states
  * @param {Edge[]} edges
- * @param {number} width
+ * @param {Room} room
  * @param {GraphState["places"]} places
  * @returns {Map<Value, Box>}
  */
-function boxesOf(states, edges, width, places) {
+function boxesOf(states, edges, { width, height = Infinity }, places) {
   const nodes = [...new Set(versions(states, "nodes").flat())];
   const maps = versions(states, "labels");
   const sizes = nodes.map((id) =>
@@ -71,10 +73,15 @@ function boxesOf(states, edges, width, places) {
   const [wide, high] = AXES.map((axis) => 2 * largest(sizes, (size) => size[axis]));
   const column = unit * (wide + LINK + label);
   const free = width - wide - 2 * (widestTag(states, "notes") + MARGIN);
+  const row = unit * (high + LINK + (label && TAG));
+  const freeHeight = height - high - 2 * (TAG + 2 * MARGIN);
   const [across, down] = extent(points);
-  const upright = +(across * column > free && down < across);
+  /** By what factor the graph is too large. @type {(x: number, y: number) => number} */
+  const excess = (x, y) => Math.max(1, (x * column) / free) * Math.max(1, (y * row) / freeHeight);
+  const upright = +(down < across && excess(down, across) < excess(across, down));
   const x = Math.max(column, Math.min(column * STRETCH, free / (upright ? down : across) || 0));
-  const y = unit * (high + LINK + (label && TAG)) * (upright ? 1 : AIR);
+  const roomy = Math.min(row * (upright ? 1 : AIR), freeHeight / (upright ? across : down));
+  const y = Math.max(row * SQUEEZE, roomy || 0);
   return new Map(
     points.map((point, k) => [
       nodes[k],
@@ -90,7 +97,7 @@ function boxesOf(states, edges, width, places) {
  */
 function arrange(states, room, places) {
   const edges = new Map(versions(states, "edges").flatMap((list) => [...merged(list)]));
-  const boxes = boxesOf(states, [...edges.values()], room.width, places);
+  const boxes = boxesOf(states, [...edges.values()], room, places);
   const all = [...boxes.values()];
   const routes = [...edges].map(([key, [from, to, label]]) => {
     const [a, b] = [from, to].map((id) => /** @type {Box} */ (boxes.get(id)));

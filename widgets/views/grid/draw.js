@@ -17,7 +17,7 @@ const HEAD = 22;
 
 /**
  * @param {GridState[]} states
- * @param {{width: number}} room
+ * @param {import("../../types").Room} room
  */
 export function layout(states, room) {
   const grids = versions(states, "cells");
@@ -29,7 +29,8 @@ export function layout(states, room) {
   const needed = largest([...lines, versions(states, "columns").flat()], widest);
   const spare = Math.min(MAX_PITCH, Math.floor((room.width - margin) / (across || 1)));
   const pitch = Math.max(MIN_PITCH, needed, spare);
-  const line = Math.min(pitch, MAX_LINE);
+  const even = Math.floor(((room.height ?? Infinity) - HEAD - 2) / (down || 1));
+  const line = Math.max(MIN_PITCH, Math.min(pitch, MAX_LINE, even));
   const width = Math.max(room.width, margin + across * pitch);
   const left = Math.floor((width + margin - across * pitch) / 2);
   return { width, height: HEAD + down * line + 2, left, margin, pitch, line };

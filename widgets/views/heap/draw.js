@@ -9,7 +9,8 @@ import { columnsOf } from "../parts/tidy.js";
 
 const MAX_PITCH = 76;
 const MAX_RADIUS = 16;
-const LEVEL = 48;
+const MAX_LEVEL = 48;
+const MIN_LEVEL = 26;
 const MARGIN = 3;
 
 /**
@@ -23,7 +24,10 @@ export function layout([{ values }], room) {
   const leaves = Math.floor(n / 2) + 1;
   const text = largest(values, textWidth) / 2 + MARGIN;
   const pitch = Math.max(2 * text + MARGIN, Math.min(MAX_PITCH, room.width / leaves));
-  const radius = Math.min(MAX_RADIUS, pitch / 2 - 1);
+  const levels = n.toString(2).length;
+  const even = Math.floor(((room.height ?? Infinity) - 2 * MARGIN) / levels);
+  const level = Math.max(MIN_LEVEL, Math.min(MAX_LEVEL, even));
+  const radius = Math.min(MAX_RADIUS, pitch / 2 - 1, level / 2 - 2);
   /** @type {Place[]} */
   const tree = values.map(() => ({ below: [], offset: 0 }));
   tree.forEach((place, k) => {
@@ -34,7 +38,7 @@ export function layout([{ values }], room) {
   const places = Array.from(
     columns.values(),
     ([column, depth]) =>
-      /** @type {[number, number]} */ ([(column + 0.5) * pitch, radius + MARGIN + depth * LEVEL]),
+      /** @type {[number, number]} */ ([(column + 0.5) * pitch, radius + MARGIN + depth * level]),
   );
   const height = largest(places, (at) => at[1]) + radius + MARGIN;
   return { width: leaves * pitch, height, places, size: [Math.max(radius, text), radius] };
@@ -57,8 +61,10 @@ export function draw({ values, ids, marks, paint }, { places, size }) {
     const attrs = { key, at: places[k], class: role, pick: k, name: `${k + 1}: ${value}` };
     return drawBox(attrs, value, size, size[1]);
   });
+  // Values swap and the tree stands still, so its edges end at places that stay behind.
+  const seats = places.map((at) => drawBox({ at, class: "idle" }, "", size, size[1]));
   // In a fixed order, so that swapped nodes glide.
-  return [links, nodes.sort((a, b) => Number(a.attrs.key) - Number(b.attrs.key))];
+  return [links, seats, nodes.sort((a, b) => Number(a.attrs.key) - Number(b.attrs.key))];
 }
 
 /** Level by level. @param {ArrayState} state */

@@ -1,4 +1,4 @@
-// A tree from the top down or, where that is too wide, from left to right.
+// A tree from the top down, however wide it is, so that left means left.
 
 import { h } from "../../runtime/player/node.js";
 import { catalogue, translate } from "../../runtime/recorder/text.js";
@@ -15,7 +15,7 @@ import {
 } from "../parts/shapes.js";
 import { tidy } from "../parts/tidy.js";
 
-/** @import { Child, Language, Value } from "../../types" */
+/** @import { Child, Language, Room, Value } from "../../types" */
 /** @import { TreeState } from "../states" */
 /** @import { Place } from "../parts/tidy.js" */
 
@@ -25,8 +25,9 @@ const SMALL_RADIUS = 12;
 const MAX_PITCH = 76;
 /** Levels move closer together to keep a deep tree near this height. */
 const HEIGHT = 300;
-/** A tree that is only this much too wide is scaled down, and stays upright. */
-const SQUEEZE = 1.2;
+/** The least of an edge that shows between two levels. */
+const LINK = 6;
+const AIR = 16;
 const TAG = 16;
 const MARGIN = 3;
 
@@ -53,7 +54,7 @@ function walk(state, start, visit) {
 /**
  * Lays out every place that any step fills, so that a growing tree stands still.
  * @param {TreeState[]} states
- * @param {{width: number}} room
+ * @param {Room} room
  */
 export function layout(states, room) {
   /** @type {Place} */
@@ -78,36 +79,32 @@ export function layout(states, room) {
   const [note, edge] = [widestTag(states, "notes"), widestTag(states, "edges")];
   const cell = Math.max(2 * wide, note) + MARGIN;
   const needed = Math.max(cell, edge + 2 * MARGIN);
-  const lying = depth * (cell + edge + TAG) + cell;
-  const sideways = (breadth + 1) * needed > Math.max(room.width * SQUEEZE, lying);
-
-  const spare = (room.width - MARGIN) / (breadth + 1);
-  const grown = sideways ? 0 : Math.max(0, Math.min(RADIUS - SMALL_RADIUS, (spare - 30) / 2));
-  const node = 2 * (high + grown);
   const below = note && TAG;
-  const pitch = sideways
-    ? node + below + 2 * MARGIN
-    : Math.max(needed, Math.min(spare, Math.max(MAX_PITCH, needed + TAG)));
-  const level = sideways
-    ? cell + edge + TAG + Math.max(0, Math.min(MAX_PITCH, (room.width - lying) / depth))
-    : node + (edge && 2 * TAG) + Math.max(0, Math.min(20 + below / 2, HEIGHT / depth - node));
-  const [x, y] = sideways ? [depth * level, breadth * pitch] : [breadth * pitch, depth * level];
-  const width = Math.max(room.width, x + cell);
-  const [left, up] = [(width - x) / 2, node / 2 + MARGIN];
+  const between = Math.max(LINK, below, edge && 2 * TAG + below / 2);
+  const spare = (room.width - MARGIN) / (breadth + 1);
+  const free = (room.height ?? Infinity) - 2 * MARGIN - below - 1;
+  const spareHeight = (free - depth * between) / (depth + 1) / 2 - high;
+  const grown = Math.max(0, Math.min(RADIUS - SMALL_RADIUS, (spare - 30) / 2, spareHeight));
+  const node = 2 * (high + grown);
+  const pitch = Math.max(needed, Math.min(spare, Math.max(MAX_PITCH, needed + TAG)));
+  const even = Math.min(HEIGHT, free - node) / (depth || 1);
+  const level = Math.max(node + between, Math.min(node + between + AIR, even));
+  const width = Math.max(room.width, breadth * pitch + cell);
+  const [left, up] = [(width - breadth * pitch) / 2, node / 2 + MARGIN];
   /** @type {(across: number, down: number) => [number, number]} */
-  const position = (across, down) => {
-    const [a, b] = [Math.round((across - first) * pitch), Math.round(down * level)];
-    return sideways ? [left + b, up + a] : [left + a, up + b];
-  };
-  const radius = SMALL_RADIUS + grown;
-  return { width, height: Math.ceil(y + 2 * up + below), top, position, radius, sideways, cell };
+  const position = (across, down) => [
+    left + Math.round((across - first) * pitch),
+    up + Math.round(down * level),
+  ];
+  const height = Math.ceil(depth * level + 2 * up + below);
+  return { width, height, top, position, radius: SMALL_RADIUS + grown };
 }
 
 /**
  * @param {TreeState} state
  * @param {ReturnType<typeof layout>} layout
  */
-export function draw(state, { top, position, radius, sideways, cell }) {
+export function draw(state, { top, position, radius }) {
   /** @type {Child[][]} */
   const [links, nodes, tags] = [[], [], []];
   const start = { id: /** @type {Value} */ (""), place: top, across: 0, down: -1 };
@@ -125,11 +122,10 @@ export function draw(state, { top, position, radius, sideways, cell }) {
       const text = entry(state.edges, id);
       // Labels stand on a last stretch of their own, as the lines to siblings lie close together.
       /** @type {[number, number]} */
-      const spot = sideways ? [(from[0] + x) / 2, y] : [x, y - size[1] - TAG + 2];
-      const bend = sideways ? `V${y}` : text === undefined ? "" : `L${x} ${spot[1] - 9}`;
-      const stem = sideways ? `h${cell / 2 + MARGIN}` : "";
-      links.push(h("path", { key: id, class: `link ${own}`, d: `M${from}${stem}${bend}L${at}` }));
-      tags.push(drawTag(`edge ${id}`, text, sideways ? [spot[0] + MARGIN, y] : spot, own));
+      const spot = [x, y - size[1] - TAG + 2];
+      const bend = text === undefined ? "" : `L${x} ${spot[1] - 9}`;
+      links.push(h("path", { key: id, class: `link ${own}`, d: `M${from}${bend}L${at}` }));
+      tags.push(drawTag(`edge ${id}`, text, spot, own));
     }
     return { id, place, across, down };
   });
