@@ -21,7 +21,7 @@ use katex::{KatexContext, OutputFormat, ParseError, Settings, StrictMode, Strict
 
 pub use self::fault::Fault;
 use self::node::Node;
-pub use self::node::{Markup, Reference};
+pub use self::node::Markup;
 pub use self::numbers::{Label, anchor};
 
 /// New Computer Modern Math, for devices that have no font with stretching brackets and roots.

@@ -26,6 +26,7 @@ mod release_day;
 mod scripts;
 mod secrets;
 mod serve;
+mod shape;
 mod structure;
 pub mod support;
 mod trace;
