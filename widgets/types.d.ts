@@ -32,12 +32,23 @@ export interface Recording {
   columns?: string[];
   /** What stands above the rows' values. Default: their indices. */
   headings?: Value[];
+  /** The named stretches of steps, in the order in which they end. */
+  operations?: Operation[];
   /** What the reader sees in place of the name of a counter or column. */
   labels?: Record<string, string>;
   /** Its name in the chooser, where a widget has several recordings. */
   title?: string;
   /** Which of the page's listings the lines refer to. Default 0. */
   listing?: number;
+}
+
+/** Made by `operation` of "kreide". */
+export interface Operation {
+  /** As an author writes it, in any language: "insert 5". */
+  name: string;
+  /** The indices of its first step and of its last, which shows its outcome. */
+  first: number;
+  last: number;
 }
 
 export interface Step {

@@ -61,7 +61,9 @@ impl Build {
             widgets: checked
                 .addresses
                 .iter()
-                .filter(|(_, item)| matches!(item, Item::Widget(..)))
+                .filter(
+                    |(_, item)| matches!(item, Item::Widget(_, widget) if widget.figure.is_none()),
+                )
                 .count(),
             held_back: held.collect(),
             waiting_links: links.collect(),

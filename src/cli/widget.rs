@@ -14,7 +14,7 @@ const ARGUMENTS: &str = "<arguments>";
 pub struct Args {
     #[command(flatten)]
     choice: Choice,
-    /// The file to write
+    /// The file to write: a page or, for a figure, an SVG image
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
 }
@@ -87,6 +87,9 @@ impl Choice {
 
 pub fn run(args: Args, common: &Common) -> Outcome {
     let widget = args.choice.with(common, Widgets::build)?;
+    if let Some(figure) = &widget.figure {
+        return Ok(write(&args.output, figure.svg.as_bytes())?);
+    }
     let folder = args.output.parent().unwrap_or(Path::new(""));
     for (path, bytes) in &widget.extra {
         write(&folder.join(path.strip_prefix("widgets/").unwrap_or(path)), bytes)?;

@@ -70,6 +70,15 @@ struct Entry {
     /// The site's files that it was built from.
     inputs: Digests,
     embed: String,
+    /// What a feed shows of a figure, as a feed reader knows no style sheet.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    image: Option<Image>,
+}
+
+#[derive(Clone, Serialize)]
+struct Image {
+    url: String,
+    embed: String,
 }
 
 /// The component's files, by their path in its folder.
@@ -80,6 +89,9 @@ pub fn files(placed: &[Placed], site: Site) -> Result<Outputs, Vec<Diagnostic>> 
     for (placed, entry) in placed.iter().zip(entries) {
         for key in keys(placed) {
             widgets.entry(key).or_insert_with(|| entry.clone());
+        }
+        if let Some(figure) = &placed.widget.figure {
+            outputs.insert(format!("assets/{}", figure.svg_path), figure.svg.clone().into());
         }
         for (path, bytes) in assets(placed.widget) {
             outputs.entry(format!("assets/{path}")).or_insert_with(|| bytes.clone().into());
@@ -117,6 +129,10 @@ impl Entry {
             files: assets(widget).map(|(path, bytes)| (path.clone(), digest(bytes))).collect(),
             inputs,
             embed: in_one_block(&widget.embed(PLACEHOLDER)),
+            image: widget.figure.as_ref().map(|figure| Image {
+                url: figure.svg_path.clone(),
+                embed: in_one_block(&figure.image(PLACEHOLDER)),
+            }),
         })
     }
 }

@@ -1,5 +1,6 @@
 //! One block's work with its type: gathers the request, records, and checks the claims.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use serde::Deserialize;
@@ -12,6 +13,7 @@ use super::host::{Host, Refusal};
 use super::kind::Kind;
 use super::law::{self, Law};
 use super::listing::Listing;
+use super::purpose::Purpose;
 use super::supply::{SUPPLIERS, Supplied};
 use crate::data::BlockOptions;
 use crate::diagnostic::Diagnostic;
@@ -20,6 +22,7 @@ const RECORDED_KEYS: [&str; 3] = ["input", "expect", "laws"];
 
 pub struct Job {
     pub kind: Arc<Kind>,
+    pub purpose: Purpose,
     pub language: String,
     pub listings: Arc<Vec<Listing>>,
     /// The site's files that the supplier read.
@@ -50,8 +53,13 @@ impl Job {
     ) -> Result<Self, Vec<Diagnostic>> {
         let files = &widgets.files;
         let language = &widgets.catalogue()?.language_for(form.block.language);
-        let names = kind.describe(form)?.options;
-        let own = RECORDED_KEYS.into_iter().filter(|_| kind.recorded);
+        let description = kind.describe(form)?;
+        let (purpose, keys) = match kind.recorded {
+            true => Purpose::read(form, &description),
+            false => (Purpose::Player, Map::new()),
+        };
+        let names = description.options;
+        let own = RECORDED_KEYS.into_iter().chain(Purpose::keys()).filter(|_| kind.recorded);
         form.allow(&kind.name, &names.iter().map(String::as_str).chain(own).collect::<Vec<_>>());
         let read = |text: &str| widgets.laws.get(text.to_owned(), || law::read(text));
         let laws = if kind.recorded { law::all(form, read) } else { Vec::new() };
@@ -69,6 +77,7 @@ impl Job {
             "type": kind.name,
             "language": language,
             "input": form.input(),
+            "form": keys,
             "options": given.map(|(value, name)| (name, value)).collect::<Map<_, _>>(),
             "lines": listings.first().map(|it| &it.names),
             "listingLines": listings.first().map_or(0, |it| it.html.len()),
@@ -78,12 +87,26 @@ impl Job {
             // `json!` would copy the data, which can be large.
             order["supplied"]["data"] = data;
         }
-        Ok(Self { kind, language: language.clone(), listings, inputs, order, laws })
+        Ok(Self { kind, purpose, language: language.clone(), listings, inputs, order, laws })
     }
 
     /// The HTML of each listing's lines.
     pub fn listed(&self) -> Vec<Vec<String>> {
         self.listings.iter().map(|it| it.html.clone()).collect()
+    }
+
+    /// The site's files that the block and its type were made from, and those of `scripts`, sorted.
+    pub fn files_read(
+        &self,
+        widgets: &Widgets,
+        scripts: &[&Vec<String>],
+    ) -> Result<Vec<String>, Vec<Diagnostic>> {
+        let catalogue = widgets.catalogue()?;
+        let listings = self.listings.iter().map(|listing| &listing.path);
+        let listed = listings.filter(|path| widgets.files.root().join(path).is_file());
+        let own = [&self.kind.host.bundle.inputs, &self.inputs, &catalogue.inputs];
+        let all = own.iter().chain(scripts).copied().flatten().chain(listed);
+        Ok(all.cloned().collect::<BTreeSet<_>>().into_iter().collect())
     }
 
     /// Tries the laws, then does `job`, which checks `expect`. False laws are noted in `form`.

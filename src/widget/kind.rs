@@ -7,6 +7,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::block::{Form, is_name};
+use super::figure::Style;
 use super::host::{Host, Refusal};
 use super::listing::{self, Listing};
 use super::memo::Memo;
@@ -38,6 +39,9 @@ pub struct Kind {
     pub samples: Memo<String, Result<Arc<str>, Refusal>>,
     /// Its algorithm, if that is shown for want of a listing file.
     pub marked: Option<String>,
+    /// The style sheets of its pictures, by the digest of the script that draws them.
+    pub styles: Memo<u128, Result<Arc<Style>, Refusal>>,
+    hosts: Memo<&'static str, Shared<Host>>,
     listings: Memo<String, Shared<Vec<Listing>>>,
 }
 
@@ -47,6 +51,8 @@ pub struct Description {
     pub options: Vec<String>,
     /// The options for which laws make values of their own.
     pub generated: Vec<String>,
+    /// Whether it only draws its input, and so is always a figure.
+    pub still: bool,
     show_source: bool,
 }
 
@@ -99,7 +105,8 @@ impl Kind {
             })
             .map(str::to_owned)
             .collect();
-        let context = context!(script => script.as_str(), recorded, views => views.clone());
+        let jobs = if recorded { "recorded" } else { "app" };
+        let context = context!(script => script.as_str(), jobs, views => views.clone());
         let host = build_script(widgets, context, marked.as_deref())?;
         Ok(Self {
             name: name.to_owned(),
@@ -111,6 +118,8 @@ impl Kind {
             marked,
             script,
             samples: Memo::default(),
+            styles: Memo::default(),
+            hosts: Memo::default(),
             listings: Memo::default(),
         })
     }
@@ -119,11 +128,13 @@ impl Kind {
         overlay::locate(files, &format!("widgets/{}/{file}", self.name))
     }
 
-    /// The same script, but with the jobs of `kreide trace`, which a build need not load.
-    pub fn tracer(&self, widgets: &Widgets) -> Result<Host, Vec<Diagnostic>> {
-        let context =
-            context!(script => self.script.as_str(), trace => true, views => self.views.clone());
-        build_script(widgets, context, self.marked.as_deref())
+    /// The same script with the jobs of widgets/runtime/build/JOBS.js, which most builds do not need.
+    pub fn host_for(&self, widgets: &Widgets, jobs: &'static str) -> Shared<Host> {
+        self.hosts.get(jobs, || {
+            let context =
+                context!(script => self.script.as_str(), jobs, views => self.views.clone());
+            build_script(widgets, context, self.marked.as_deref()).map(Arc::new)
+        })
     }
 
     pub fn describe(&self, form: &Form) -> Result<Description, Vec<Diagnostic>> {

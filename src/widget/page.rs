@@ -5,21 +5,23 @@ use std::sync::Arc;
 use minijinja::context;
 
 use super::block::{Block, Form};
+use super::figure::{self, Figure};
 use super::job::{Job, Summary};
 use super::kind::Kind;
+use super::purpose::Purpose;
 use super::{Shared, Widgets, demo, pack, type_name};
 use crate::bundle::{Bundle, Linked};
 use crate::diagnostic::Diagnostic;
 use crate::source::Source;
 
 /// Stands for the address in the embed markup, where it comes before any of the author's text.
-const ADDRESS: &str = "\0";
-const CAPTION: &str = "<figcaption>";
+pub const ADDRESS: &str = "\0";
 
 #[derive(Debug)]
 pub struct Widget {
     pub id: Option<String>,
     /// `widgets/<id>.html` or, without an id, a name that differs whenever the content does.
+    /// A figure has its style sheet here.
     pub path: String,
     pub title: String,
     pub file: Vec<u8>,
@@ -27,28 +29,19 @@ pub struct Widget {
     pub extra: Vec<(String, Vec<u8>)>,
     /// The site's own files that it was made from, sorted.
     pub inputs: Vec<String>,
-    markup: String,
+    pub figure: Option<Figure>,
+    pub(super) markup: String,
 }
 
 impl Widget {
     /// The figure for an article: a frame that loads `url`, and what print shows in its place.
     pub fn embed(&self, url: &str) -> String {
-        self.markup.replacen(ADDRESS, &crate::html::escape(url), 1)
+        with_address(&self.markup, url)
     }
+}
 
-    /// The same as one of the article's figures: its `id` is an anchor, and a `label` such as
-    /// "Figure 7.2" starts its caption.
-    pub fn embed_as_figure(&self, url: &str, label: &str) -> String {
-        let mut html = self.embed(url);
-        if let Some(at) = html.rfind(CAPTION) {
-            let label = format!("<span class=\"label\">{}:</span> ", crate::html::escape(label));
-            html.insert_str(at + CAPTION.len(), &label);
-        }
-        match &self.id {
-            Some(id) => html.replacen("<figure", &format!("<figure id=\"{id}\""), 1),
-            None => html,
-        }
-    }
+pub fn with_address(markup: &str, url: &str) -> String {
+    markup.replacen(ADDRESS, &crate::html::escape(url), 1)
 }
 
 /// What a type makes of a block.
@@ -70,7 +63,7 @@ pub struct Page {
 pub struct Naming {
     pub title: Option<String>,
     kind: String,
-    id: Option<String>,
+    pub id: Option<String>,
 }
 
 impl Naming {
@@ -86,14 +79,22 @@ impl Naming {
 }
 
 pub fn build(widgets: &Widgets, form: &mut Form) -> Result<Widget, Vec<Diagnostic>> {
-    let (id, title, caption) = (form.id(), form.text("title"), form.text("caption"));
+    let (id, title) = (form.id(), form.text("title"));
     let naming = Naming { title, kind: type_name(form)?, id };
-    let page = if naming.kind == demo::TYPE { demo::page } else { scripted };
-    let Page { stem, title, height, file, fallback, given, extra, mut inputs } =
-        page(widgets, form, &naming)?;
+    let page = if naming.kind == demo::TYPE {
+        demo::page(widgets, form, &naming)?
+    } else {
+        let job = Job::new(widgets, widgets.kind(&naming.kind)?, form)?;
+        match job.purpose {
+            Purpose::Player => scripted(widgets, form, &naming, job)?,
+            Purpose::Figure => return figure::build(widgets, form, naming, job),
+        }
+    };
+    let Page { stem, title, height, file, fallback, given, extra, mut inputs } = page;
     inputs.sort();
     inputs.dedup();
     let options = format!("{:08x}", xxhash_rust::xxh3::xxh3_64(given.as_bytes()) >> 32);
+    let caption = form.text("caption");
     let context =
         context!(url => ADDRESS, title => title.as_str(), height, caption, fallback, options);
     Ok(Widget {
@@ -104,13 +105,18 @@ pub fn build(widgets: &Widgets, form: &mut Form) -> Result<Widget, Vec<Diagnosti
         file: file.into_bytes(),
         extra,
         inputs,
+        figure: None,
     })
 }
 
-fn scripted(widgets: &Widgets, form: &mut Form, naming: &Naming) -> Result<Page, Vec<Diagnostic>> {
-    let Widgets { files, templates, .. } = widgets;
-    let (kind, catalogue) = (widgets.kind(&naming.kind)?, widgets.catalogue()?);
-    let mut job = Job::new(widgets, kind.clone(), form)?;
+fn scripted(
+    widgets: &Widgets,
+    form: &mut Form,
+    naming: &Naming,
+    mut job: Job,
+) -> Result<Page, Vec<Diagnostic>> {
+    let templates = &widgets.templates;
+    let (kind, catalogue) = (job.kind.clone(), widgets.catalogue()?);
     let (summary, texts) = job.run::<Summary>(widgets, &kind.host, "page", form)?;
     let [data, rest] = <[String; 2]>::try_from(texts).unwrap_or_default();
     let data = if kind.recorded { pack::page_data(&data) } else { data };
@@ -132,10 +138,6 @@ fn scripted(widgets: &Widgets, form: &mut Form, naming: &Naming) -> Result<Page,
         },
     )?;
 
-    let listed =
-        job.listings.iter().map(|it| &it.path).filter(|it| files.root().join(it).is_file());
-    let linked =
-        [&kind.host.bundle.inputs, &script.inputs, &worker.inputs, &job.inputs, &catalogue.inputs];
     Ok(Page {
         stem: naming.stem(&form.block, file.as_bytes()),
         title,
@@ -144,7 +146,7 @@ fn scripted(widgets: &Widgets, form: &mut Form, naming: &Naming) -> Result<Page,
         fallback: Some(fallback),
         given: summary.given,
         extra: Vec::new(),
-        inputs: linked.into_iter().flatten().chain(listed).cloned().collect(),
+        inputs: job.files_read(widgets, &[&script.inputs, &worker.inputs])?,
     })
 }
 

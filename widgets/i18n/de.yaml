@@ -52,6 +52,7 @@ runtime:
     start: Das ist die Ausgangslage.
     next: Nächster Schritt.
     done: Fertig.
+    operated: "{name} ist erledigt."
     tooManySteps: "Mehr als {max} Schritte: Die Eingabe ist zu groß, oder eine Schleife endet nie."
     expectedLike: Erwartet wird ein Wert wie {usual}.
     notValue: "„{text}“ ist weder eine Zahl (bis 15 Stellen) noch ein Wort (bis {max} Zeichen)."
@@ -77,6 +78,13 @@ runtime:
     solution: "Lösung: {title} (Blatt {seed})"
     task: Aufgabe {number}
     brief: Führen Sie den Algorithmus von Hand aus. Setzen Sie die Tabelle fort und zählen Sie mit.
+
+  figure:
+    start: Anfang
+    end: Ende
+    step: Schritt {index}
+    after: nach {name}
+    before: vor {name}
 
 views:
   array:
@@ -121,6 +129,11 @@ views:
   tree:
     root: Wurzel {node}.
     below: "Unter {node}: {children}."
+    notTree: "„{part}“ passt nicht zu einem Baum wie 8(3(1, 6), 10(-, 14)), in dem ein Strich einen Platz frei hält."
+    noTreeEdge: "„{part}“ ergibt einen Kreis oder einen zweiten Elternknoten. Der Elternknoten steht vorn."
+    roots: "Ein Baum hat eine Wurzel, dieser hat mehrere: {roots}."
+    oneKey: "Ein Knoten mit Kindern ist eine Zuordnung mit einem Schlüssel, etwa 8: [3, 10]."
+    tooLarge: Ein Baum hat höchstens {max} Knoten.
 
   variables:
     label: Variablen
@@ -418,6 +431,11 @@ types:
     similar: ähnlich
     hint: Zwei Wörter wie TAFEL APFEL
 
+  graph:
+    title: Graph
+    notThere: "„{part}“ kommt im Graphen nicht vor."
+    noPlace: "Jeder Knoten braucht Spalte und Zeile, etwa A: [0, 1]. „{node}“ hat keine."
+
   heap-sort:
     title: Heapsort
     labels:
@@ -662,3 +680,7 @@ types:
     code:
       sort: sortiere
       swap: tausche
+
+  tree:
+    title: Baum
+    notThere: "„{label}“ kommt im Baum nicht vor."

@@ -54,6 +54,7 @@ runtime:
     start: This is the start.
     next: Next step.
     done: Done.
+    operated: "{name} is done."
     tooManySteps: "More than {max} steps: the input is too large, or a loop never ends."
     expectedLike: Expected a value such as {usual}.
     notValue: "“{text}” is neither a number (up to 15 digits) nor a word (up to {max} characters)."
@@ -79,6 +80,13 @@ runtime:
     solution: "Solution: {title} (sheet {seed})"
     task: Task {number}
     brief: Carry out the algorithm by hand. Continue the table, and keep count.
+
+  figure:
+    start: Start
+    end: End
+    step: Step {index}
+    after: after {name}
+    before: before {name}
 
 views:
   array:
@@ -123,6 +131,11 @@ views:
   tree:
     root: Root {node}.
     below: "Below {node}: {children}."
+    notTree: "“{part}” does not fit a tree such as 8(3(1, 6), 10(-, 14)), where a dash keeps a place free."
+    noTreeEdge: "“{part}” makes a cycle or a second parent. Write the parent first."
+    roots: "A tree has one root, and this has several: {roots}."
+    oneKey: "A node with children is a map with one key, such as 8: [3, 10]."
+    tooLarge: A tree has up to {max} nodes.
 
   variables:
     label: Variables
@@ -420,6 +433,11 @@ types:
     similar: similar
     hint: Two words such as BOARD BREAD
 
+  graph:
+    title: Graph
+    notThere: "“{part}” is not in the graph."
+    noPlace: "Give every node a column and a row, as in A: [0, 1]. “{node}” has none."
+
   heap-sort:
     title: Heapsort
     labels:
@@ -664,3 +682,7 @@ types:
     code:
       sort: sort
       swap: swap
+
+  tree:
+    title: Tree
+    notThere: "“{label}” is not in the tree."

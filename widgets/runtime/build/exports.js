@@ -26,7 +26,7 @@ export function description(type, main) {
     );
   }
   const generated = options.filter((name) => type.options[name].generate);
-  return [{ options, generated, showSource: type.showSource !== false }];
+  return [{ options, generated, still: !!type.still, showSource: type.showSource !== false }];
 }
 
 /** @type {(option: unknown) => boolean} */

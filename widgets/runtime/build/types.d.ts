@@ -6,6 +6,8 @@ import type { Algorithm, Child, Language, Recording, Request, Text } from "../..
 export interface Recorded extends Algorithm {
   /** False hides the algorithm's own source where there is no listing file. */
   showSource?: boolean;
+  /** It only draws its input, and so is always a figure. */
+  still?: boolean;
   /** Several recordings to choose from, in place of the reader's own input. */
   runs?(options: Record<string, any>): { title: Text; input?: any; options?: object }[];
   /** A replay.js has this in place of `run`: it makes the steps of facts that Rust supplies. */
@@ -31,6 +33,8 @@ export interface Order {
   language: Language;
   input: any;
   options: Record<string, any>;
+  /** The keys that go with the block's `as`, such as `at`. */
+  form: Record<string, any>;
   lines: Request["lines"];
   listingLines: number;
   /** From a supplier in Rust. */

@@ -83,6 +83,13 @@ export const emit = (kind, cue, usual, values, ask) =>
 export const step = (cue, values) => emit("step", cue, TEXTS.next, values);
 
 /**
+ * Names the steps that `work` makes, such as "insert 5" or "pass 2", and returns what it returns.
+ * Figures can show the moment after it, and exercises ask for that.
+ * @type {<T>(name: string, work: () => T) => T}
+ */
+export const operation = (name, work) => (active ?? outsideRun()).operation(name, work);
+
+/**
  * Adds a row to the trace table, shown from the latest step on.
  * @param {Record<string, Value | boolean | null>} fields
  * @param {(Value | null)[]} [values]

@@ -1,7 +1,18 @@
 // The module "kreide": what algorithms, views and an app's prepare.js may import.
 
 export { h } from "../player/node.js";
-export { addView, atLine, count, emit, headings, offerCounters, row, say, step } from "./active.js";
+export {
+  addView,
+  atLine,
+  count,
+  emit,
+  headings,
+  offerCounters,
+  operation,
+  row,
+  say,
+  step,
+} from "./active.js";
 export { order } from "./order.js";
 export { below, seeded, shuffle } from "./random.js";
 export { catalogue, frozen, refuse, translate } from "./text.js";

@@ -2,7 +2,7 @@
 
 import { catalogue, refuse, translate } from "./text.js";
 
-/** @import { Algorithm, Counters, Cue, Panel, Question, Request, Role, Row, Step, Text, Value, ViewState } from "../../types" */
+/** @import { Algorithm, Counters, Cue, Operation, Panel, Question, Request, Role, Row, Step, Text, Value, ViewState } from "../../types" */
 
 const MAX_STEPS = 30000;
 const MAX_PANELS = 32;
@@ -17,6 +17,10 @@ export class Recorder {
   flashes = null;
   /** @type {Row[]} */
   rows = [];
+  /** @type {Operation[]} */
+  operations = [];
+  /** Whether a panel has changed since the latest step. */
+  hasChanged = false;
   /** @type {Set<string>} */
   columns = new Set();
   /** @type {Value[] | undefined} */
@@ -59,7 +63,8 @@ export class Recorder {
       if (names.every((name) => name in step.counters)) break;
       step.counters = Object.fromEntries(names.map((name) => [name, step.counters[name] ?? 0]));
     }
-    return { counters, steps, rows, columns: [...this.columns], headings };
+    const operations = this.operations.length ? this.operations : undefined;
+    return { counters, steps, rows, columns: [...this.columns], headings, operations };
   }
 
   /** @type {(text: Text, values?: Record<string, any>) => string} */
@@ -86,10 +91,12 @@ export class Recorder {
     views[name] = state;
     if (!this.lines) steps[0].line ??= this.callSite;
     if (!this.latest) steps[0].views[name] = state;
+    const noteChange = () => (this.hasChanged = true);
     return {
       name,
       state,
       set(change) {
+        noteChange();
         views[name] = this.state = { ...this.state, ...change };
       },
       flash: (change) => {
@@ -129,6 +136,7 @@ export class Recorder {
   /** @type {(kind: string, cue: Cue | undefined, usual: Text, values?: Record<string, any>, ask?: Question) => void} */
   emit(kind, cue, usual, values, ask) {
     if (++this.latest >= MAX_STEPS) refuse(TEXTS.tooManySteps, { max: MAX_STEPS });
+    this.hasChanged = false;
     if (this.quiet) return;
     let line = this.lines ? null : this.callSite;
     let text = usual;
@@ -148,6 +156,16 @@ export class Recorder {
     this.flashes = null;
     text = translate(text, this.language, values);
     this.steps.push({ kind, line, text, counters: this.counters, views, ask });
+  }
+
+  /** @type {<T>(name: string, work: () => T) => T} */
+  operation(name, work) {
+    const first = this.latest + 1;
+    const result = work();
+    // Its last step must show what it leaves behind.
+    if (this.hasChanged || this.latest < first) this.emit("step", {}, TEXTS.operated, { name });
+    this.operations.push({ name: `${name}`, first, last: this.latest });
+    return result;
   }
 
   /** @type {(fields: Record<string, Value | boolean | null>, values?: (Value | null)[], marks?: Role[]) => void} */

@@ -1,4 +1,15 @@
-import { below, catalogue, count, order, readValue, row, say, step, values } from "kreide";
+import {
+  below,
+  catalogue,
+  count,
+  operation,
+  order,
+  readValue,
+  row,
+  say,
+  step,
+  values,
+} from "kreide";
 import { queue } from "kreide/queue";
 import { tree } from "kreide/tree";
 
@@ -91,9 +102,10 @@ export function run(input, { key }) {
 
   for (let id = 0; waiting.length; id++) {
     waiting.paint(id, "focus");
-    descend(input[id], "insert");
+    operation(`insert ${input[id]}`, () => descend(input[id], "insert"));
     waiting.take();
     waiting.paint(id, "");
   }
-  return { found: descend(key, "find"), keys: inOrder(keys.length ? 0 : null) };
+  const found = operation(`find ${key}`, () => descend(key, "find"));
+  return { found, keys: inOrder(keys.length ? 0 : null) };
 }

@@ -27,9 +27,10 @@ const writeItem = (item) => (Array.isArray(item) ? writeEdge(item, false) : item
 /**
  * @param {any} raw
  * @param {boolean} weighted
+ * @param {boolean} labelled Whether any edge may have any number, or none.
  * @returns {Graph}
  */
-function read(raw, weighted) {
+function read(raw, weighted, labelled) {
   const text = Array.isArray(raw.edges)
     ? `[${write({ nodes: [], ...raw })}]`
     : [raw].flat().map(writeItem).join(", ");
@@ -42,10 +43,10 @@ function read(raw, weighted) {
   const edges = [];
   for (const { part, u, arrow, v, weight } of parts) {
     const facts = { part, like, max: MAX_WEIGHT };
-    if (!u || (v && weighted === !weight)) {
+    if (!u || (v && !labelled && weighted === !weight)) {
       refuse(TEXTS.notEdge, facts);
     }
-    if (weight && !(/^\d+$/.test(weight) && +weight <= MAX_WEIGHT)) {
+    if (weight && !(labelled ? isFinite(+weight) : /^\d+$/.test(weight) && +weight <= MAX_WEIGHT)) {
       refuse(TEXTS.badWeight, facts);
     }
     nodes.add(u).add(v ?? u);
@@ -57,7 +58,7 @@ function read(raw, weighted) {
       ) {
         refuse(TEXTS.twice, facts);
       }
-      edges.push(weighted ? [from, to, Number(weight)] : [from, to]);
+      edges.push(weight ? [from, to, Number(weight)] : [from, to]);
     }
     checkSize(nodes.size, edges.length);
   }
@@ -98,11 +99,11 @@ function generate(n, random, arrangement, weighted) {
 
 /**
  * The `inputKind` of an algorithm on graphs. Its input is `{nodes, edges, directed}`.
- * @param {{weighted?: boolean}} [kind]
+ * @param {{weighted?: boolean, labelled?: boolean}} [kind]
  * @returns {InputKind}
  */
-export const graphs = ({ weighted = false } = {}) => ({
-  read: (raw) => read(raw, weighted),
+export const graphs = ({ weighted = false, labelled = false } = {}) => ({
+  read: (raw) => read(raw, weighted, labelled),
   write,
   generate: (n, random, arrangement) => generate(n, random, arrangement, weighted),
   size: (graph) => graph.nodes.length,

@@ -1,0 +1,115 @@
+//! A block with `as: figure`: steps of a recording as a still picture in the article itself.
+
+use std::sync::Arc;
+
+use minijinja::context;
+use serde::Deserialize;
+use serde_json::json;
+use xxhash_rust::xxh3::xxh3_64;
+
+use super::block::Form;
+use super::host::Host;
+use super::job::Job;
+use super::kind::Kind;
+use super::page::{ADDRESS, Naming, with_address};
+use super::{Widget, Widgets};
+use crate::bundle::minify_css;
+use crate::diagnostic::Diagnostic;
+
+/// What a figure has beside the widget's own file, which is the style sheet for all of its type.
+#[derive(Debug)]
+pub struct Figure {
+    /// The same picture as a file of its own, for where no style sheet applies.
+    pub svg: String,
+    pub svg_path: String,
+    picture: String,
+    image: String,
+}
+
+impl Figure {
+    /// The picture alone, for an article that writes the caption itself. `url` is the style sheet's.
+    pub fn picture(&self, url: &str) -> String {
+        with_address(&self.picture, url)
+    }
+
+    /// The figure as an image with its caption, for a feed. `url` is that of the SVG file.
+    pub fn image(&self, url: &str) -> String {
+        with_address(&self.image, url)
+    }
+}
+
+/// The views' styles, confined to the elements of the class `scope`.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Style {
+    #[serde(skip)]
+    pub scope: String,
+    in_article: String,
+    pub light: String,
+}
+
+impl Style {
+    pub fn of(kind: &Kind, host: &Host, form: &Form) -> Result<Arc<Self>, Vec<Diagnostic>> {
+        let style = kind.styles.get(host.digest, || {
+            let css = minify_css(&host.bundle.css);
+            let scope = format!("kreide-{:08x}", xxh3_64(css.as_bytes()) >> 32);
+            let (style, _) = host.call("style", &json!({ "css": css, "scope": scope }))?;
+            Ok(Arc::new(Self { scope, ..style }))
+        });
+        style.map_err(|refusal| host.report(refusal, form, &[]))
+    }
+}
+
+/// What the job "figure" answers, beside the picture as HTML and as the content of one SVG.
+#[derive(Deserialize)]
+struct Drawn {
+    title: String,
+    words: String,
+    width: u32,
+    height: u32,
+}
+
+pub fn build(
+    widgets: &Widgets,
+    form: &mut Form,
+    naming: Naming,
+    mut job: Job,
+) -> Result<Widget, Vec<Diagnostic>> {
+    let (templates, host) = (&widgets.templates, job.kind.host_for(widgets, "figure")?);
+    let (Drawn { title, words, width, height }, texts) = job.run(widgets, &host, "figure", form)?;
+    let [html, body] = <[String; 2]>::try_from(texts).unwrap_or_default();
+    let style = Style::of(&job.kind, &host, form)?;
+
+    let title = naming.title.unwrap_or(title);
+    let shared = context! {
+        url => ADDRESS,
+        scope => style.scope.as_str(),
+        id => naming.id.as_deref(),
+        caption => form.text("caption"),
+        words => format!("{title}. {words}"),
+        width,
+        height,
+    };
+    let render = |name, own| templates.render(name, context!(..own, ..shared.clone()));
+    let picture = render("figure.html", context!(html))?;
+    let svg = render("figure.svg", context!(body, css => style.light.as_str()))?;
+    Ok(Widget {
+        path: format!("widgets/{}.css", style.scope),
+        file: style.in_article.clone().into_bytes(),
+        markup: render("figure-alone.html", context!(picture => picture.as_str()))?,
+        figure: Some(Figure {
+            svg_path: format!(
+                "widgets/{}-{:012x}.svg",
+                job.kind.name,
+                xxh3_64(svg.as_bytes()) >> 16
+            ),
+            image: render("figure-alone.html", context!())?,
+            svg,
+            picture,
+        }),
+        id: naming.id,
+        title,
+        extra: Vec::new(),
+        inputs: job.files_read(widgets, &[&host.bundle.inputs])?,
+    })
+}

@@ -1,0 +1,51 @@
+//! What a block asks for with `as:`, and the keys that go with it.
+
+use serde_json::{Map, Value};
+
+use super::block::Form;
+use super::kind::Description;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Purpose {
+    Player,
+    Figure,
+}
+
+/// Each with its name after `as:`, and its keys.
+const PURPOSES: [(Purpose, &str, &[&str]); 2] =
+    [(Purpose::Player, "player", &[]), (Purpose::Figure, "figure", &["at", "panels"])];
+
+impl Purpose {
+    /// Also gives the values of its keys. A type's own option of the same name wins.
+    pub fn read(form: &mut Form, description: &Description) -> (Self, Map<String, Value>) {
+        let is_free = |key: &&str| !description.options.iter().any(|own| own == key);
+        let usual = if description.still { "figure" } else { "player" };
+        let given = is_free(&"as").then(|| form.text("as")).flatten();
+        let name = given.as_deref().unwrap_or(usual);
+        let possible =
+            || PURPOSES.iter().filter(|(_, name, _)| !description.still || *name == usual);
+        let Some(&(purpose, _, keys)) = possible().find(|(_, known, _)| *known == name) else {
+            let names: Vec<_> = possible().map(|(_, name, _)| *name).collect();
+            let problem = form.error("as", format!("this type cannot be shown as `{name}`"));
+            form.problems.push(
+                problem.suggest(name, &names).help(format!("`as` takes {}", names.join(", "))),
+            );
+            return (Self::Player, Map::new());
+        };
+        for (_, other, others) in PURPOSES {
+            for key in others.iter().copied().filter(is_free).filter(|key| !keys.contains(key)) {
+                if form.get(key).is_some() {
+                    let problem = form.error(key, format!("`{key}` needs `as: {other}`"));
+                    form.problems.push(problem.help("add that line, or take this one out"));
+                }
+            }
+        }
+        let value = |key: &str| Some((key.to_owned(), form.get(key)?.to_json()));
+        (purpose, keys.iter().copied().filter(is_free).filter_map(value).collect())
+    }
+
+    /// The keys of all purposes.
+    pub fn keys<'a>() -> impl Iterator<Item = &'a str> {
+        ["as"].into_iter().chain(PURPOSES.iter().flat_map(|(_, _, keys)| keys.iter().copied()))
+    }
+}

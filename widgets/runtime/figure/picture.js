@@ -1,0 +1,91 @@
+// Steps as a picture: HTML with an SVG for each step, or one SVG file.
+
+import "../frame/tokens.css";
+import "../frame/roles.css";
+import "./figure.css";
+import { h, markup } from "../player/node.js";
+import { describePanels, framesOf } from "./frames.js";
+import { prefixed } from "./style.js";
+
+/** @import { Attributes, Language, View } from "../../types" */
+/** @import { Frames, Panels } from "./frames.js" */
+/** @typedef {{panels: Panels, label?: string, sentence?: string}} Shot */
+
+/** A phone shows the narrow rooms at a readable size. The wide one is that of an article. */
+const STRIP_ROOM = 310;
+const NARROW_ROOM = 400;
+const WIDE_ROOM = 700;
+/** A drawing that is this much higher in a narrow room has wrapped, or turned on its side. */
+const TALLER = 1.25;
+const LABEL = 24;
+const GAP = 12;
+
+/** @type {(tag: string, attrs: Attributes, inside: string) => string} */
+const around = (tag, attrs, inside) =>
+  `${markup(prefixed(h(tag, attrs))).slice(0, -`</${tag}>`.length)}${inside}</${tag}>`;
+
+/** @type {(frames: Frames) => Frames & {bodies: string[]}} */
+const written = (frames) => ({
+  ...frames,
+  bodies: frames.drawings.map((drawing) => markup(prefixed(drawing))),
+});
+
+/**
+ * @param {Record<string, View>} views
+ * @param {Shot[]} shots
+ * @param {Language} language
+ */
+export function pictureOf(views, shots, language) {
+  const steps = shots.map((shot) => shot.panels);
+  const drawIn = (/** @type {number} */ width) => framesOf(views, steps, { width, language });
+  const wide = written(drawIn(WIDE_ROOM));
+  const room = shots.length > 1 ? STRIP_ROOM : NARROW_ROOM;
+  const narrow = wide.width <= room ? wide : written(drawIn(room));
+  // Only a drawing that suffers in the narrow room comes in two versions.
+  const suffers = narrow.height > wide.height * TALLER || narrow.texts < wide.texts;
+  const main = suffers ? wide : narrow;
+  const words = shots.map(({ panels, label, sentence }) =>
+    [label && `${label}:`, sentence, describePanels(views, panels, language)]
+      .filter(Boolean)
+      .join(" "),
+  );
+
+  /** @type {(frames: typeof wide, k: number, look?: string) => string} */
+  function svg({ width, height, bodies }, k, look) {
+    const size = { viewBox: `0 0 ${width} ${height}`, width, height };
+    return around("svg", { class: look, ...size, role: "img", "aria-label": words[k] }, bodies[k]);
+  }
+
+  return {
+    words: words.join(" "),
+
+    /** For the inside of an element of the style sheet's scope. */
+    html() {
+      const frames = shots.map(({ label }, k) => {
+        const versions = suffers ? svg(wide, k, "wide") + svg(narrow, k, "narrow") : svg(main, k);
+        const below = label && markup(prefixed(h("span", { class: "moment" }, label)));
+        return around("div", { class: "frame" }, versions + (below ?? ""));
+      });
+      return around("div", { class: "strip" }, frames.join(""));
+    },
+
+    /** The size and the content of one SVG with all steps. */
+    drawing() {
+      const longest = Math.max(...shots.map(({ label = "" }) => label.length));
+      const across = Math.max(main.width, longest * 7) + GAP;
+      const down = main.height + GAP + (longest && LABEL);
+      const columns = Math.min(shots.length, Math.floor(WIDE_ROOM / across) || 1);
+      const width = columns * across + GAP;
+      const height = Math.ceil(shots.length / columns) * down + GAP;
+      const frames = shots.map(({ label }, k) => {
+        const x = (k % columns) * across + (across + GAP - main.width) / 2;
+        const place = { class: "caption", x: main.width / 2, y: main.height + LABEL / 2 };
+        const below = label ? markup(prefixed(h("text", place, label))) : "";
+        const y = Math.floor(k / columns) * down + GAP;
+        return around("g", { at: [x, y] }, main.bodies[k] + below);
+      });
+      const paper = around("rect", { class: "paper", width, height }, "");
+      return { width, height, body: paper + frames.join("") };
+    },
+  };
+}
