@@ -176,6 +176,8 @@ export interface View {
   describe?(state: any, language: Language): string;
   /** A small panel, which stands beside the listing and not on the stage. */
   side?: boolean;
+  /** It draws what earlier states held, so its layout needs them all even for one picture. */
+  remembers?: boolean;
 }
 
 /** What `addView` gives a record.js. States are merged shallowly. */

@@ -10,6 +10,7 @@ mod course;
 mod dates;
 mod demos;
 mod deploy;
+mod figures;
 mod highlight;
 mod holds;
 pub mod hugo;

@@ -2,6 +2,7 @@
 
 mod blocks;
 mod dates;
+mod figures;
 mod holds;
 mod install;
 mod publishing;

@@ -48,7 +48,7 @@ export function figure(type, order, views) {
     const sentence = type.still ? undefined : recording.steps[index].text;
     return { panels, sentence, label: moments.length > 1 ? label : undefined };
   });
-  const picture = pictureOf(views, shots, language);
+  const picture = pictureOf(views, shots, language, moments[0].recording.steps);
   const { body, ...size } = picture.drawing();
   return [{ title: titleOf(type, order), words: picture.words, ...size }, picture.html(), body];
 }

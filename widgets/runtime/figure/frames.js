@@ -3,7 +3,7 @@
 import { h } from "../player/node.js";
 import { extentOf } from "./extent.js";
 
-/** @import { Language, Node, View, ViewState } from "../../types" */
+/** @import { Language, Node, Step, View, ViewState } from "../../types" */
 /** @typedef {Record<string, ViewState>} Panels */
 /**
  * @typedef {object} Frames
@@ -30,12 +30,13 @@ const textsOf = (node) => (typeof node === "string" ? [node] : node.children.fla
  * @param {View} view
  * @param {(ViewState | undefined)[]} states
  * @param {{width: number, language: Language}} room
+ * @param {ViewState[]} [history] All its states, for a view that remembers earlier ones.
  */
-function drawPanel(view, states, room) {
+function drawPanel(view, states, room, history) {
   const present = states.filter((state) => state !== undefined);
   /** @param {number} width */
   function drawIn(width) {
-    const layout = view.layout(present, { ...room, width });
+    const layout = view.layout(history ?? present, { ...room, width });
     const drawings = states.map((state) => h("g", {}, state && view.draw(state, layout)));
     return { layout, drawings, texts: drawings.flatMap(textsOf) };
   }
@@ -92,13 +93,16 @@ function rowsOf(panels, room) {
  * @param {Record<string, View>} views
  * @param {Panels[]} steps
  * @param {{width: number, language: Language}} room
+ * @param {Step[]} whole The run that the steps are from.
  * @returns {Frames}
  */
-export function framesOf(views, steps, room) {
+export function framesOf(views, steps, room, whole) {
   const kinds = Object.assign({}, ...steps);
   const all = Object.keys(kinds).map((name) => {
     const states = steps.map((panels) => panels[name]);
-    return drawPanel(views[kinds[name].view], states, room);
+    const view = views[kinds[name].view];
+    const history = view.remembers ? whole.flatMap((step) => step.views[name] ?? []) : undefined;
+    return drawPanel(view, states, room, history);
   });
   // An empty queue or stack says nothing in a still picture.
   const filled = all.filter((panel) => panel.texts);

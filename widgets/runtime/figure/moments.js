@@ -48,7 +48,8 @@ function stretchesOf({ operations = [], rows, columns = [] }) {
 function hintsFor(recording) {
   const { steps, operations = [], columns = [] } = recording;
   const hints = [`\`at\` takes start, end, a step from 0 to ${steps.length - 1}, or a list`];
-  const names = operations.length ? operations : stretchesOf({ ...recording, columns: columns.slice(0, 1) });
+  const byRows = stretchesOf({ ...recording, columns: columns.slice(0, 1) });
+  const names = operations.length && !operations[0].name.includes("=") ? operations : byRows;
   if (!names.length) return hints;
   const known = [...new Set(names.map(({ name }) => name))];
   return [...hints, `\`{after: …}\` and \`{before: …}\` take ${listOf(known)}`];
@@ -62,7 +63,9 @@ function hintsFor(recording) {
 function stretchAt(recording, { after, before, nth }, path) {
   const typed = show(after ?? before);
   const all = stretchesOf(recording);
-  const found = all.filter(({ name }) => plain(name) === plain(typed));
+  /** @type {(stretch: {name: string}) => boolean} */
+  const isMeant = ({ name }) => plain(name) === plain(typed);
+  const found = (recording.operations?.some(isMeant) ? recording.operations : all).filter(isMeant);
   const key = after === undefined ? "before" : "after";
   if (!found.length) {
     const message = `this run has no moment \`${typed}\``;
@@ -89,7 +92,9 @@ function momentAt(recordings, raw, path, language) {
   const typed = Object.keys(wish).find((key) => !KEYS.includes(key));
   const places = ["after", "before", "step"].filter((key) => key in wish);
   if (typed || places.length > 1) {
-    const message = typed ? `\`at\` has no key \`${typed}\`` : `this has both ${places.join(" and ")}`;
+    const message = typed
+      ? `\`at\` has no key \`${typed}\``
+      : `this has both ${places.join(" and ")}`;
     const hints = hintsFor(recording);
     throw new Problems({ message, path: [...path, typed ?? places[1]], typed, known: KEYS, hints });
   }
@@ -100,7 +105,9 @@ function momentAt(recordings, raw, path, language) {
   };
   if ("after" in wish || "before" in wish) {
     const { name, first, last } = stretchAt(recording, wish, path);
-    return "after" in wish ? moment(last, TEXTS.after, name) : moment(first - 1, TEXTS.before, name);
+    return "after" in wish
+      ? moment(last, TEXTS.after, name)
+      : moment(first - 1, TEXTS.before, name);
   }
   const [step, last] = [show(wish.step ?? "end").toLowerCase(), recording.steps.length - 1];
   if (step === "start") return moment(0, TEXTS.start);

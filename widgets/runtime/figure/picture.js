@@ -7,7 +7,7 @@ import { h, markup } from "../player/node.js";
 import { describePanels, framesOf } from "./frames.js";
 import { prefixed } from "./style.js";
 
-/** @import { Attributes, Language, View } from "../../types" */
+/** @import { Attributes, Language, Step, View } from "../../types" */
 /** @import { Frames, Panels } from "./frames.js" */
 /** @typedef {{panels: Panels, label?: string, sentence?: string}} Shot */
 
@@ -34,10 +34,12 @@ const written = (frames) => ({
  * @param {Record<string, View>} views
  * @param {Shot[]} shots
  * @param {Language} language
+ * @param {Step[]} whole The run that the shots are from.
  */
-export function pictureOf(views, shots, language) {
+export function pictureOf(views, shots, language, whole) {
   const steps = shots.map((shot) => shot.panels);
-  const drawIn = (/** @type {number} */ width) => framesOf(views, steps, { width, language });
+  const drawIn = (/** @type {number} */ width) =>
+    framesOf(views, steps, { width, language }, whole);
   const wide = written(drawIn(WIDE_ROOM));
   const room = shots.length > 1 ? STRIP_ROOM : NARROW_ROOM;
   const narrow = wide.width <= room ? wide : written(drawIn(room));

@@ -1,4 +1,4 @@
-import { catalogue, step } from "kreide";
+import { catalogue, operation, step } from "kreide";
 import { array } from "kreide/array";
 import { variables } from "kreide/variables";
 
@@ -14,7 +14,8 @@ export function run(input) {
   let h = 1;
   while (h < Math.floor(a.length / 3)) h = 3 * h + 1;
   const shown = variables({ h }, { label: "gap" });
-  for (; h >= 1; h = Math.floor(h / 3)) {
+
+  function pass() {
     shown.set({ h });
     step(h > 1 ? "pass" : "pass.last", { h });
     for (let i = h; i < a.length; i++) {
@@ -36,6 +37,9 @@ export function run(input) {
     a.point({ i: null, j: null, "j−h": null });
     if (h > 1) step("passed", { h, values: brief(a.values) });
   }
+
+  for (; h > 1; h = Math.floor(h / 3)) operation(`h = ${h}`, pass);
+  pass();
   a.settle();
   return a.values;
 }

@@ -19,6 +19,8 @@ const GAP = 24;
 const TALK_WIDTH = 240;
 const LINES_WHEN_STACKED = 4;
 
+export const remembers = true;
+
 /**
  * @param {DialogueState[]} states
  * @param {Room} room
