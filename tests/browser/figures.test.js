@@ -22,7 +22,7 @@ const address = pathToFileURL(path.join(root, "dist/html/index.html")).href;
 /** How light the first node and the first letter are, from 0 to 1. */
 const lightness = (page) =>
   page.evaluate(() =>
-    [".k-box", ".k-view text"].map((selector) => {
+    [".k-box", ".k-box + text"].map((selector) => {
       const { fill } = getComputedStyle(document.querySelector(selector));
       return +fill.match(/[\d.]+/g)[1];
     }),

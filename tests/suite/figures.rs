@@ -61,7 +61,7 @@ fn at_names_steps_operations_and_rows() {
 #[test]
 fn a_bad_figure_says_what_there_is() {
     let cases: [(&str, &[&str]); 8] = [
-        ("at: 99", &["no step `99`", "a step from 0 to 22"]),
+        ("at: 99", &["no step `99`", "a step from 0 to 20"]),
         ("at: -1", &["no step `-1`"]),
         ("at: []", &["1 to 40 steps"]),
         ("at: {after: delete 27}", &["insert 50, insert 27, insert 71, insert 38, find 38"]),

@@ -36,7 +36,8 @@ export function run(top, { mark }) {
   const t = tree();
   const nodes = nodesOf(top);
   const ids = new Map(nodes.map((node, id) => [node, id]));
-  const byId = (/** @type {(node: Branch) => any} */ pick) => ({ ...nodes.map(pick) });
+  const byId = (/** @type {(node: Branch) => any} */ pick) =>
+    Object.fromEntries(nodes.map(pick).entries());
   t.panel.set({
     root: 0,
     labels: byId((node) => node.label),
