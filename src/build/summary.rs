@@ -58,18 +58,17 @@ impl Build {
         });
         Summary {
             pages: site.visible().count(),
-            widgets: checked
-                .addresses
-                .iter()
-                .filter(
-                    |(_, item)| matches!(item, Item::Widget(_, widget) if widget.figure.is_none()),
-                )
-                .count(),
+            widgets: checked.addresses.iter().filter(|(_, item)| is_framed(item)).count(),
             held_back: held.collect(),
             waiting_links: links.collect(),
             not_published: bundled.chain(withheld).chain(feed).collect(),
         }
     }
+}
+
+/// A figure's file is only its style sheet.
+fn is_framed(item: &Item) -> bool {
+    matches!(item, Item::Widget(_, widget) if widget.figure.is_none())
 }
 
 fn withheld(resource: &Resource, included: &HashSet<&str>) -> Option<Omission> {

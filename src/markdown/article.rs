@@ -135,7 +135,7 @@ pub struct WidgetBlock {
     pub start: usize,
     /// The whole block with its fences.
     pub span: Span,
-    /// For a still picture with a caption, the index of the block that has its number.
+    /// For a still picture with a caption or an id, the index of the block that has its number.
     pub figure: Option<usize>,
 }
 

@@ -133,23 +133,23 @@ impl Writer<'_> {
         self.push(":</span> ");
     }
 
-    /// Starts a figure around a widget that is a still picture with a caption.
-    pub(super) fn open_widget_figure(&mut self, widget: &WidgetBlock) -> Option<usize> {
-        let text = widget.text.to_ascii_lowercase();
-        if !text.contains("caption")
-            || !["figure", "graph", "tree"].iter().any(|word| text.contains(word))
-        {
-            return None;
+    /// Writes a widget that is a still picture with a caption or an id as a figure, and gives its
+    /// block. `index` is its place among the article's widgets.
+    pub(super) fn widget_figure(&mut self, widget: &WidgetBlock, index: usize) -> Option<usize> {
+        let (id, caption) = still_picture(&widget.text)?;
+        let given = Given { id, ..Given::default() };
+        let block = self.open_figure(Caption::Figure, "kreide-figure", &given, widget.span.clone());
+        self.widget_slot(widget, index);
+        if let Some(caption) = caption {
+            self.open_caption(block);
+            self.argument(&caption, &widget.span);
+        } else {
+            self.push("<figcaption><span class=\"label\">");
+            self.slot(Fill::Label(block));
+            self.push("</span>");
         }
-        // A block that cannot be read gets its error when the widget is built.
-        let keys = data::yaml(&Excerpt::whole(&Source::new("", widget.text.as_str()))).ok()?;
-        let get = |key| Some(keys.entry(key)?.node.text()?.trim()).filter(|text| !text.is_empty());
-        let is_still = get("as") == Some("figure") || matches!(get("type"), Some("graph" | "tree"));
-        get("caption").filter(|_| is_still)?;
-        let block = self.open_block(BlockKind::Captioned(Caption::Figure), widget.span.clone());
-        if let Some(id) = get("id") {
-            self.identify(block, id, &widget.span);
-        }
+        self.close("</figcaption></figure>\n");
+        self.close_block();
         Some(block)
     }
 
@@ -162,6 +162,23 @@ impl Writer<'_> {
         let before = &self.source.text()[self.source.line_around(start).start..start];
         before.replace(|letter| !matches!(letter, '>' | '\t'), " ")
     }
+}
+
+/// The id and the caption of a widget block that is a still picture, if it has either.
+fn still_picture(yaml: &str) -> Option<(Option<String>, Option<String>)> {
+    let lower = yaml.to_ascii_lowercase();
+    if !["figure", "graph", "tree"].iter().any(|word| lower.contains(word)) {
+        return None;
+    }
+    let read = |text: &str| data::yaml(&Excerpt::whole(&Source::new("", text))).ok();
+    // An input need not be YAML. Any other fault gets its error when the widget is built.
+    let is_kept = |line: &&str| !line.to_ascii_lowercase().starts_with("input:");
+    let keys = read(yaml)
+        .or_else(|| read(&yaml.split_inclusive('\n').filter(is_kept).collect::<String>()))?;
+    let get = |key| Some(keys.entry(key)?.node.text()?.trim()).filter(|text| !text.is_empty());
+    let is_still = get("as") == Some("figure") || matches!(get("type"), Some("graph" | "tree"));
+    let [id, caption] = ["id", "caption"].map(|key| get(key).map(|text| text.replace('\n', " ")));
+    (is_still && (id.is_some() || caption.is_some())).then_some((id, caption))
 }
 
 /// The kind of figure that the first element can be: a table, or a paragraph of images.

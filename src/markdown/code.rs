@@ -68,19 +68,22 @@ impl Writer<'_> {
 
     fn widget(&mut self, mut widget: WidgetBlock, info_span: Span) {
         let (index, start) = (self.article.widgets.len(), self.mark());
-        widget.figure = self.open_widget_figure(&widget);
-        self.open_block(BlockKind::Widget(index), widget.span.clone());
-        self.slot(Fill::Widget(index));
-        self.close_block();
+        widget.figure = self.widget_figure(&widget, index);
         if widget.figure.is_some() {
             // Hugo's component knows no numbers.
-            self.close_block();
             self.edit(widget.span.clone(), Rewrite::Block(self.since(start)));
         } else {
+            self.widget_slot(&widget, index);
             self.edit(info_span, Rewrite::Markdown(WIDGET.into()));
             self.edit(widget.start..widget.span.end, Rewrite::Widget);
         }
         self.article.widgets.push(widget);
+    }
+
+    pub(super) fn widget_slot(&mut self, widget: &WidgetBlock, index: usize) {
+        self.open_block(BlockKind::Widget(index), widget.span.clone());
+        self.slot(Fill::Widget(index));
+        self.close_block();
     }
 
     fn listing(

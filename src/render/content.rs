@@ -76,9 +76,10 @@ impl Renderer {
             Fill::Widget(index) => {
                 let widget = &self.checked.widgets[id][index];
                 let url = url::relative(&page.address, &widget.path);
-                html.push_str(&match page.document.article().widgets[index].figure {
-                    Some(block) => widget.embed_as_figure(&url, &self.label(id, block)),
-                    None => widget.embed(&url),
+                let is_numbered = page.document.article().widgets[index].figure.is_some();
+                html.push_str(&match &widget.figure {
+                    Some(figure) if is_numbered => figure.picture(&url),
+                    _ => widget.embed(&url),
                 });
             }
             Fill::Label(block) => push_text(html, &self.label(id, block)),

@@ -38,6 +38,20 @@ fn figures_stand_in_the_article_and_share_one_style_sheet() {
 }
 
 #[test]
+fn a_figure_is_numbered_and_a_link_names_it() {
+    let second = "type: graph\ninput: \"Bad Homburg\"-Ulm\nid: road\ncaption: With $n$ *towns*";
+    let site = site(&[&format!("{TREE}\nid: first"), TREE, second]);
+    site.write("content/b.md", "---\ntitle: B\n---\nSee [](a.md#road).");
+    build(&site).succeeds();
+    let page = site.read("dist/html/a/index.html");
+    assert_has(&page, &["id=\"first\"", "1</span></figcaption>", "2:</span> With <", "<em>towns"]);
+    assert_eq!(page.matches("<figcaption").count(), 2);
+    let other = site.read("dist/html/b/index.html");
+    let name = other.split("#road\">").nth(1).unwrap().split('<').next().unwrap();
+    assert!(name.starts_with("Figure") && name.ends_with('2'), "{name}");
+}
+
+#[test]
 fn at_names_steps_operations_and_rows() {
     let strip = format!(
         "{TREE}\nat: [start, 2, {{before: Insert(71)}}, {{after: insert 71}}, {{after: insert 27, nth: 2}}, end]"

@@ -48,7 +48,11 @@ pub fn text(renderer: &Renderer, id: PageId) -> String {
     let (source, article) = (document.source.text(), document.article());
     let mut at = document.front.as_ref().map_or(0, |front| front.body);
     let (mut text, mut number) = (String::with_capacity(source.len() + 256), 0);
-    let mut blocks = article.widgets.iter().map(|block| block.text.as_str());
+    let mut blocks = article
+        .widgets
+        .iter()
+        .filter(|block| block.figure.is_none())
+        .map(|block| block.text.as_str());
     for edit in &article.edits {
         push_defused(&mut text, &source[at..edit.span.start]);
         at = edit.span.end;

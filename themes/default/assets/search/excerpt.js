@@ -3,7 +3,7 @@
 import { fold, hits } from "./words.js";
 
 const BLOCKS = "h2, h3, p, li, tr, dt, dd, figcaption, summary, .l";
-const NOT_TEXT = "script, style, noscript, annotation, figure:has(iframe), .footnote-ref";
+const NOT_TEXT = "script, style, noscript, annotation, figure:has(iframe), .kreide-picture, .footnote-ref";
 const LEAD_IN = 40;
 const LENGTH = 240;
 
