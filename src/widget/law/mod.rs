@@ -70,7 +70,7 @@ pub fn all(form: &mut Form, read: impl Fn(&str) -> Result<Reading, Diagnostic>) 
         let path = vec!["laws".to_owned(), index.to_string()];
         let groups = item.entries();
         if groups.is_empty()
-            || groups.iter().any(|it| it.key.contains(' ') || it.node.items().is_empty())
+            || groups.iter().any(|group| group.key.contains(' ') || group.node.items().is_empty())
         {
             add(item, None, path);
             continue;
@@ -118,6 +118,10 @@ fn parse(text: &str) -> Result<Reading, Diagnostic> {
     if parsed.program.comments.iter().any(|comment| comment.is_line()) {
         return Err(Diagnostic::error("`//` starts a comment, and would leave the rest unchecked")
             .help("write `floor(a / b)` to divide, and `#` before a comment"));
+    }
+    if !parsed.program.comments.is_empty() {
+        return Err(Diagnostic::error("readers see a law whole, and so would see this comment")
+            .help("put it after the law, behind `#`"));
     }
     let built = SemanticBuilder::new().build(&parsed.program);
     let names = built.semantic.scoping().root_unresolved_references().keys();

@@ -2,10 +2,12 @@
 //!
 //! `$law` is `operators` of widgets/runtime/build/laws/operators.js.
 
+use oxc_allocator::ArenaVec;
 use oxc_ast::ast::{
-    AssignmentExpression, BigIntLiteral, BinaryExpression, BinaryOperator, CallExpression,
-    ConditionalExpression, Expression, ExpressionStatement, LogicalExpression, LogicalOperator,
-    NumericLiteral, SequenceExpression, UnaryExpression, UnaryOperator, UpdateExpression,
+    Argument, AssignmentExpression, BigIntLiteral, BinaryExpression, BinaryOperator,
+    CallExpression, ConditionalExpression, Expression, ExpressionStatement, IfStatement,
+    LogicalExpression, LogicalOperator, NumericLiteral, SequenceExpression, UnaryExpression,
+    UnaryOperator, UpdateExpression,
 };
 use oxc_ast_visit::{Visit, walk};
 use oxc_span::{GetSpan, Span};
@@ -176,6 +178,26 @@ impl<'a> Visit<'a> for Writer<'_> {
         self.call(choice.test.span(), "holds", &[("", &choice.test)]);
         self.visit_expression(&choice.consequent);
         self.visit_expression(&choice.alternate);
+    }
+
+    fn visit_if_statement(&mut self, choice: &IfStatement<'a>) {
+        self.call(choice.test.span(), "holds", &[("", &choice.test)]);
+        for branch in std::iter::once(&choice.consequent).chain(&choice.alternate) {
+            self.visit_statement(branch);
+        }
+    }
+
+    /// JavaScript takes `undefined` for an argument that was left out, as in `slice(0, input.size)`.
+    fn visit_arguments(&mut self, arguments: &ArenaVec<'a, Argument<'a>>) {
+        for argument in arguments {
+            match argument.as_expression().filter(|value| value.is_member_expression()) {
+                Some(value) => {
+                    let text = format!("{},", json!(self.source(value.span())));
+                    self.call(value.span(), "defined", &[(&text, value)]);
+                }
+                None => walk::walk_argument(self, argument),
+            }
+        }
     }
 
     fn visit_call_expression(&mut self, call: &CallExpression<'a>) {

@@ -78,7 +78,7 @@ function asList(stated, like, unordered) {
  * @returns {string}
  */
 export function show(value) {
-  let text = `${value}`;
+  let text = typeof value === "object" && value ? "" : `${value}`;
   // JavaScript would print zeros in place of a large integer's last digits.
   if (Number.isInteger(value)) text = `${BigInt(/** @type {number} */ (value))}`;
   else if (value instanceof Set) text = `{${[...value].map(show).join(", ")}}`;

@@ -26,7 +26,8 @@ class Checker {
       return;
     }
     const isWord = typeof stated === "string" && !/[\s,]/.test(stated) && Array.isArray(actual);
-    const found = isWord && typeof actual[0] === "string" ? actual.join("") : show(actual);
+    const isLetters = isWord && actual.length > 0 && actual.every((item) => item?.length === 1);
+    const found = isLetters ? actual.join("") : show(actual);
     const message = `this claim is false: ${name} is ${found}, not ${show(stated)}`;
     this.problems.push({ message, path, label: `the recording has ${found}` });
   }

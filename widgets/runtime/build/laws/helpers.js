@@ -1,7 +1,7 @@
 // The functions that a law can call. Each refuses values that it is not meant for.
 
 import { ARITHMETIC, isNumeric } from "./arithmetic.js";
-import { Misuse, equal, kindOf, misuse, order } from "./kinds.js";
+import { Misuse, equal, holds, kindOf, misuse, order } from "./kinds.js";
 
 /** @typedef {(...values: any[]) => any} Helper */
 
@@ -96,6 +96,18 @@ function checkedMath() {
   return { ...Object.fromEntries(all), min, max, abs, ceil, floor, ...exact };
 }
 
+/** @type {(name: string, value: unknown) => unknown} JavaScript finds every set and map empty. */
+const withoutSets = (name, value) =>
+  value instanceof Set || value instanceof Map
+    ? misuse(name, [value], "compare it with `==`, or make a list of it, as in `[...set]`")
+    : value;
+
+/** @type {(key: string, value: unknown) => unknown} JSON would write `null` for infinity. */
+const jsonValue = (_, value) =>
+  typeof value === "number" && !Number.isFinite(value)
+    ? `${value}`
+    : withoutSets("JSON.stringify", value);
+
 /** Holds each list or map once, as it does each number. */
 class ContentSet extends Set {
   /** @param {unknown} value */
@@ -104,6 +116,10 @@ class ContentSet extends Set {
       typeof value === "object" && [...this].some((member) => equal("Set", member, value));
     return isKnown ? this : super.add(value);
   }
+
+  toString() {
+    return `${withoutSets("String", this)}`;
+  }
 }
 
 /**
@@ -111,6 +127,12 @@ class ContentSet extends Set {
  * @type {Record<string, () => unknown>}
  */
 export const GLOBALS = {
+  Boolean: () =>
+    ofOne("Boolean", (value) => (typeof value === "string" ? !!value : holds("Boolean", value))),
+  JSON: () => ({
+    parse: JSON.parse,
+    stringify: (/** @type {unknown} */ value) => JSON.stringify(value, jsonValue),
+  }),
   Math: checkedMath,
   Set: () => ContentSet,
   isFinite: () => (/** @type {unknown} */ value) =>

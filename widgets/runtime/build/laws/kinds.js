@@ -55,6 +55,12 @@ export function misuse(name, values, hint) {
   throw new Misuse(`\`${name}\` cannot take ${values.map(describe).join(" and ")}`, cause ?? hint);
 }
 
+/** @type {(text: string, value: unknown) => unknown} `text` is how the law writes the value. */
+export function defined(text, value) {
+  if (value === undefined) throw new Misuse(`\`${text}\` is undefined`, HINTS.undefined);
+  return value;
+}
+
 /**
  * Numbers have an order, and so have texts and truth values, but each kind only among itself.
  * @type {(name: string, a: any, b: any) => -1 | 0 | 1}

@@ -23,7 +23,8 @@ class List {
   /** @type {(name: "every" | "some", test: Callback) => boolean} */
   quantify(name, test) {
     if (!this.tried.get(this.text)) this.tried.set(this.text, this.items.length > 0);
-    return this.items[name]((item, k, all) => {
+    // The copy has no holes, which JavaScript would skip: `Array(n)` has nothing else.
+    return [...this.items][name]((item, k, all) => {
       const verdict = test(item, k, all);
       return typeof verdict === "boolean"
         ? verdict

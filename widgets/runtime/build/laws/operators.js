@@ -1,7 +1,7 @@
 // What the operators of a law mean. src/widget/law/rewrite.rs turns each into a call of these.
 
 import { ARITHMETIC, isNumeric } from "./arithmetic.js";
-import { equal, holds, kindOf, misuse, order } from "./kinds.js";
+import { defined, equal, holds, kindOf, misuse, order } from "./kinds.js";
 import { methodsOf } from "./methods.js";
 
 /**
@@ -57,6 +57,7 @@ export function operators(notes) {
 
   return {
     ...ARITHMETIC,
+    defined,
     "&&": logical("&&", false),
     "||": logical("||", true),
     /** @type {(words: string[], ...values: unknown[]) => boolean} Sides and operators take turns. */
