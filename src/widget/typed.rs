@@ -14,7 +14,7 @@ pub fn beyond_yaml(block: &str) -> Option<Span> {
         start += if is_input { KEY.len() } else { line.len() };
         is_input
     })?;
-    let rest = line[KEY.len()..].split(" #").next()?;
+    let rest = line[KEY.len()..].split(" #").next()?.split("\t#").next()?;
     let value = rest.trim();
     let is_beyond = match value.chars().next()? {
         '{' => value.ends_with('}') && !value.contains(':'),

@@ -14,6 +14,10 @@ const NUMBER = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
 const DECIMAL = /^[-+]?\d+,\d+(e[-+]?\d+)?$/i;
 /** `1,000` is a thousand to some readers, and one to others. */
 const THOUSANDS = /^[-+]?[1-9]\d?\d?,\d{3}$/;
+/** Typesetters group digits with a thin or no-break space, and no number of its own starts with 0. */
+const GROUPED = /\d([\u2009\u202f]\d|\u00a00)\d\d\b/;
+/** After YAML's `|`, a comment is text, and its words would be sorted. */
+const COMMENT = /(?<=^|\s)(#|\/\/) +\p{L}{2}[^"\n]*$/mu;
 
 const TEXTS = catalogue("runtime.recorder");
 
@@ -74,6 +78,9 @@ const isWord = (text) =>
 /** @param {string} typed */
 function split(typed) {
   const bare = unquote(tidy(typed));
+  if (GROUPED.test(typed)) refuseBoth(bare, typed.replace(/[\u00a0\u2009\u202f]/g, ""), bare);
+  const [comment] = COMMENT.exec(bare) ?? [];
+  if (comment) refuse(TEXTS.notValue, { text: comment, max: MAX_WORD });
   const list = listed(bare);
   const [text, isList] = [list ?? bare, list !== undefined];
   const words = decimals(text, isList) ?? names(text, isList);
