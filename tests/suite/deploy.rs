@@ -195,6 +195,9 @@ fn a_missing_folder_is_not_taken_for_a_deleted_one() {
         std::os::unix::fs::symlink("unplugged", site.path(folder)).unwrap();
         deploy(&site, &words).fails_with(&[folder, "leads nowhere"]);
         std::fs::remove_file(site.path(folder)).unwrap();
+        std::fs::create_dir(site.path(folder)).unwrap();
+        deploy(&site, &words).fails_with(&[&format!("{folder}/ ")]);
+        std::fs::remove_dir(site.path(folder)).unwrap();
         std::fs::rename(site.path("away"), site.path(folder)).unwrap();
     }
     assert_eq!(git(remote.root(), &["show-ref"]), before);

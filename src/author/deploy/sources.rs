@@ -26,12 +26,15 @@ pub fn refuse_absent(files: &Files) -> Result<(), Diagnostic> {
 }
 
 /// A site needs no static/, so it is missed only if git or the last deploy knows of one.
+/// A disk that is not mounted leaves an empty folder.
 pub fn refuse_vanished_static(files: &Files, was_deployed: bool) -> Result<(), Diagnostic> {
-    if files.has_folder("static")? || !was_deployed && tracked(files, &["static"]).is_empty() {
+    let state = if files.has_folder("static")? { "is empty" } else { "is missing" };
+    let is_known = was_deployed || !tracked(files, &["static"]).is_empty();
+    if !is_known || !files.walk("static").0.is_empty() {
         return Ok(());
     }
     let witness = if was_deployed { "the last deploy had it" } else { "git tracks files in it" };
-    Err(Diagnostic::error(format!("static/ is missing, although {witness}"))
+    Err(Diagnostic::error(format!("static/ {state}, although {witness}"))
         .help("restore it; if you have deleted it on purpose, add `--replace`"))
 }
 
