@@ -73,6 +73,11 @@ pub fn without_scheme(link: &str) -> Option<&str> {
     ["", "http:", "https:"].iter().any(|web| web.eq_ignore_ascii_case(scheme)).then_some(rest)
 }
 
+/// A web address from its host on. A site usually answers with and without `www.`, so that goes too.
+pub fn from_host(link: &str) -> Option<&str> {
+    without_scheme(link).map(|rest| rest.strip_prefix("www.").unwrap_or(rest))
+}
+
 /// Whether a link names a place on its author's computer, as `C:\bild.png` does.
 pub fn is_on_disk(link: &str) -> bool {
     link.split_once(':').is_some_and(|(it, _)| it.len() == 1 || it.eq_ignore_ascii_case("file"))

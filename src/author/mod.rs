@@ -36,8 +36,7 @@ pub fn article_path(files: &Files, typed: &Path) -> Result<String, Diagnostic> {
     if path == "content" || name.split('/').any(|part| part.is_empty() || paths::is_hidden(part)) {
         return Err(outside());
     }
-    let is_markdown = ["md", "markdown"].contains(&paths::extension(name).to_lowercase().as_str());
-    Ok(format!("content/{name}{}", if is_markdown { "" } else { ".md" }))
+    Ok(format!("content/{name}{}", if paths::is_markdown(name) { "" } else { ".md" }))
 }
 
 fn slashed(path: &Path) -> String {

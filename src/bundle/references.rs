@@ -2,7 +2,8 @@
 
 use oxc_allocator::Allocator;
 use oxc_ast::ast::{
-    Argument, CallExpression, Expression, ImportExpression, NewExpression, StringLiteral,
+    Argument, AssignmentExpression, AssignmentTarget, CallExpression, Expression, ImportExpression,
+    NewExpression, StringLiteral,
 };
 use oxc_ast_visit::{Visit, walk};
 use oxc_parser::Parser;
@@ -64,9 +65,14 @@ fn in_script(text: &str, offset: usize) -> Result<Vec<Reference>, Diagnostic> {
                 ));
             }
         }
-        finder.found.sort_by_key(|it| it.span.start);
+        finder.found.sort_by_key(|reference| reference.span.start);
         finder.found
     })
+}
+
+fn is_file_name(text: &str) -> bool {
+    let extension = paths::extension(text);
+    !extension.is_empty() && extension.chars().all(|letter| letter.is_ascii_alphanumeric())
 }
 
 struct Finder {
@@ -81,29 +87,60 @@ impl Finder {
     }
 
     fn call(&mut self, callee: &Expression, arguments: &[Argument]) {
-        if let Some(Argument::StringLiteral(literal)) = arguments.first()
-            && LOADERS.iter().any(|name| callee.is_specific_id(name))
-        {
-            self.guess(literal);
+        let is_loader = LOADERS.iter().any(|name| callee.is_specific_id(name));
+        for (index, argument) in arguments.iter().enumerate() {
+            // Libraries have loaders of their own, as in `d3.csv("data.csv")`.
+            if let Argument::StringLiteral(literal) = argument
+                && ((is_loader && index == 0) || is_file_name(&literal.value))
+            {
+                self.guess(literal);
+            }
         }
     }
 }
 
 impl<'a> Visit<'a> for Finder {
-    fn visit_call_expression(&mut self, it: &CallExpression<'a>) {
-        self.call(&it.callee, &it.arguments);
-        walk::walk_call_expression(self, it);
+    fn visit_call_expression(&mut self, call: &CallExpression<'a>) {
+        self.call(&call.callee, &call.arguments);
+        walk::walk_call_expression(self, call);
     }
 
-    fn visit_new_expression(&mut self, it: &NewExpression<'a>) {
-        self.call(&it.callee, &it.arguments);
-        walk::walk_new_expression(self, it);
+    fn visit_new_expression(&mut self, call: &NewExpression<'a>) {
+        self.call(&call.callee, &call.arguments);
+        walk::walk_new_expression(self, call);
     }
 
-    fn visit_import_expression(&mut self, it: &ImportExpression<'a>) {
-        if let Expression::StringLiteral(literal) = &it.source {
+    fn visit_assignment_expression(&mut self, assignment: &AssignmentExpression<'a>) {
+        if let AssignmentTarget::StaticMemberExpression(member) = &assignment.left
+            && matches!(member.property.name.as_str(), "src" | "href")
+            && let Expression::StringLiteral(literal) = &assignment.right
+        {
             self.guess(literal);
         }
+        walk::walk_assignment_expression(self, assignment);
+    }
+
+    fn visit_import_expression(&mut self, import: &ImportExpression<'a>) {
+        if let Expression::StringLiteral(literal) = &import.source {
+            self.guess(literal);
+        }
+    }
+}
+
+/// What an attribute may name although it is no link: slides and lazy images use `data-src`, a
+/// `meta` element forwards or names a preview image, and SVG paints with `url(…)`.
+fn guesses_in(attribute: &html::Attribute) -> Vec<&str> {
+    let value = attribute.value.trim();
+    match attribute.name.as_str() {
+        "content" => {
+            let forward = value.to_ascii_lowercase().find("url=").map_or(0, |at| at + "url=".len());
+            vec![value[forward..].trim_matches(['\'', ' '])]
+        }
+        name if name == "background" || name.starts_with("data-") => vec![value],
+        _ if value.starts_with("url(") => {
+            css::addresses(value).into_iter().map(|(_, address)| address).collect()
+        }
+        _ => Vec::new(),
     }
 }
 
@@ -115,8 +152,11 @@ pub fn in_html(text: &str) -> Result<Vec<Reference>, Diagnostic> {
         for attribute in tag.attributes.iter().filter(|_| tag.name != "base") {
             let addresses = attribute.addresses(&tag.name, text).into_iter();
             found.extend(addresses.map(|(address, span)| Reference { address, span, needed }));
+            let at = attribute.value_span.start;
+            let guesses = guesses_in(attribute).into_iter();
+            found.extend(guesses.map(|address| Reference::new(at, address, false)));
             if attribute.name == "style" {
-                found.extend(in_css(&attribute.value, attribute.value_span.start));
+                found.extend(in_css(&attribute.value, at));
             }
         }
         let start = previous.span.end;

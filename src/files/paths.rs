@@ -24,6 +24,10 @@ pub fn extension(path: &str) -> &str {
     name(path).rsplit_once('.').map_or("", |(_, extension)| extension)
 }
 
+pub fn is_markdown(path: &str) -> bool {
+    ["md", "markdown", "mdown"].iter().any(|known| known.eq_ignore_ascii_case(extension(path)))
+}
+
 /// The rest of `path`, if it lies below `folder`.
 pub fn below<'a>(path: &'a str, folder: &str) -> Option<&'a str> {
     if folder.is_empty() { Some(path) } else { path.strip_prefix(folder)?.strip_prefix('/') }

@@ -2,7 +2,7 @@
 
 mod tags;
 
-pub use self::tags::{Tag, tags};
+pub use self::tags::{Attribute, Tag, tags};
 
 /// Appends text that is safe between tags.
 pub fn push_text(html: &mut String, text: &str) {

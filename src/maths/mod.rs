@@ -20,8 +20,8 @@ use katex::types::ParseErrorKind;
 use katex::{KatexContext, OutputFormat, ParseError, Settings, StrictMode, StrictSetting};
 
 pub use self::fault::Fault;
-use self::node::Node;
 pub use self::node::Markup;
+use self::node::Node;
 pub use self::numbers::{Label, anchor};
 
 /// New Computer Modern Math, for devices that have no font with stretching brackets and roots.

@@ -149,9 +149,9 @@ impl Config {
 
     /// For a link by the site's full address, the rest of it, with a leading slash.
     pub fn within_site<'a>(&self, link: &'a str) -> Option<&'a str> {
-        let link = crate::url::without_scheme(link)?;
+        let link = crate::url::from_host(link)?;
         [&self.base_url, &self.own_url].into_iter().find_map(|base| {
-            let base = crate::url::decode(crate::url::without_scheme(base)?);
+            let base = crate::url::decode(crate::url::from_host(base)?);
             let mut slashes = link.match_indices('/').map(|(at, _)| at);
             let at = slashes.nth(base.matches('/').count() - 1)?;
             crate::url::decode(&link[..=at]).eq_ignore_ascii_case(&base).then(|| &link[at..])

@@ -18,18 +18,38 @@ const SWITCHES: [(&str, bool); 9] = [
     ("published", false),
     ("visible", false),
 ];
-/// Keys that do so with one of the [`HELD_STATES`].
+/// Answers that are as plain as `yes` and `no` to a reader, but no truth values in YAML.
+const ANSWERS: [(&str, bool); 7] = [
+    ("y", true),
+    ("ja", true),
+    ("wahr", true),
+    ("n", false),
+    ("nein", false),
+    ("falsch", false),
+    ("never", false),
+];
+/// Keys that make a page a draft with one of the [`HELD_STATES`].
 const STATES: [&str; 2] = ["status", "visibility"];
 const HELD_STATES: [&str; 5] = ["draft", "entwurf", "hidden", "private", "unpublished"];
 /// Some themes give these another meaning, so `public: true` overrules them.
 pub const THEME_KEYS: [&str; 5] = ["hidden", "private", "status", "visibility", "visible"];
 /// Keys that mean a hold below any other key too. `hidden` below `cover` is about the cover.
-const PLAIN_ANYWHERE: [&str; 5] =
-    ["draft", "scheduled", "publishdate", "expirydate", "unpublishdate"];
+const PLAIN_ANYWHERE: [&str; 7] =
+    ["draft", "private", "publish", "scheduled", "publishdate", "expirydate", "unpublishdate"];
 /// Tables that hold the page's own settings.
 const OWN_TABLES: [&str; 2] = ["params", "extra"];
 /// Keys that are not read, with the one that their author means.
-const LOOKALIKES: [(&str, &str); 8] = [
+const LOOKALIKES: [(&str, &str); 18] = [
+    ("isdraft", "draft"),
+    ("hide", "hidden"),
+    ("ishidden", "hidden"),
+    ("versteckt", "hidden"),
+    ("isprivate", "private"),
+    ("secret", "private"),
+    ("geheim", "private"),
+    ("ispublished", "published"),
+    ("state", "status"),
+    ("releasedate", "publishdate"),
     ("publish", "publishdate"),
     ("publishat", "publishdate"),
     ("publishon", "publishdate"),
@@ -53,7 +73,8 @@ const GUARDED: [&str; 8] = [
 
 /// A key as it is compared: `publish_date`, `Publish-Date` and `publishDate` are one.
 pub fn plain_key(key: &str) -> String {
-    key.chars().filter(|letter| !"_- ".contains(*letter)).flat_map(char::to_lowercase).collect()
+    let is_joint = |letter: &char| letter.is_whitespace() || "_-".contains(*letter);
+    key.chars().filter(|letter| !is_joint(letter)).flat_map(char::to_lowercase).collect()
 }
 
 /// Hugo reads `publishDate`, but not `publish_date`.
@@ -80,14 +101,22 @@ fn releasing(key: &str, entry: &Entry) -> Option<&'static str> {
         return HELD_STATES.contains(&state.as_str()).then_some("\"public\"");
     }
     let &(_, holds) = SWITCHES.iter().find(|(switch, _)| *switch == key)?;
-    (entry.node.flag()? == holds).then_some(if holds { "false" } else { "true" })
+    (answer(entry)? == holds).then_some(if holds { "false" } else { "true" })
+}
+
+fn answer(entry: &Entry) -> Option<bool> {
+    let typed = entry.node.text()?.trim();
+    let word = ANSWERS.iter().find(|(word, _)| word.eq_ignore_ascii_case(typed));
+    entry.node.flag().or(word.map(|(_, answer)| *answer))
 }
 
 impl<'a> Dates<'a> {
     /// The entries that make the page a draft.
     pub fn switches(&self) -> impl Iterator<Item = &'a Entry> {
         let entries = self.front.keys.entries().iter();
-        entries.filter(|entry| releasing_value(entry).is_some() && !self.is_overruled(entry))
+        entries.filter(|entry| {
+            releasing_value(entry).is_some() && !self.is_overruled(&plain_key(&entry.key))
+        })
     }
 
     /// The errors for holds that are misspelt or in the wrong place, and so would do nothing.
@@ -96,7 +125,9 @@ impl<'a> Dates<'a> {
             return Vec::new();
         }
         let entries = self.front.keys.entries().iter();
-        let misspelt = entries.clone().filter_map(|entry| self.misspelt(entry));
+        let misspelt = entries
+            .clone()
+            .filter_map(|entry| self.misspelt(entry).or_else(|| self.unclear(entry)));
         let mut nested = Vec::new();
         for table in entries.filter(|entry| !entry.key.eq_ignore_ascii_case("cascade")) {
             self.find_nested(table, &mut nested);
@@ -113,8 +144,8 @@ impl<'a> Dates<'a> {
         misspelt.chain(nested).chain(strays).collect()
     }
 
-    fn is_overruled(&self, entry: &Entry) -> bool {
-        THEME_KEYS.contains(&plain_key(&entry.key).as_str())
+    fn is_overruled(&self, key: &str) -> bool {
+        THEME_KEYS.contains(&key)
             && self.front.keys.entry("public").and_then(|public| public.node.flag()) == Some(true)
     }
 
@@ -128,6 +159,20 @@ impl<'a> Dates<'a> {
         let line = self.line_for(meant, entry)?;
         let problem = format!("`{}` has no effect, so this page would be published", entry.key);
         Some(self.refuse(entry, problem).suggest(&key, [meant]).help(format!("write `{line}`")))
+    }
+
+    /// A switch with a slip in its value, as in `hidden: ture`.
+    fn unclear(&self, entry: &Entry) -> Option<Diagnostic> {
+        let key = plain_key(&entry.key);
+        // The schedule reads these two itself, and refuses what it cannot read.
+        let is_switch = SWITCHES.iter().any(|(switch, _)| *switch == key)
+            && !matches!(key.as_str(), "draft" | "published");
+        let is_date = date::parse(entry.node.text()?, &self.zone.rules).is_ok();
+        if !is_switch || is_date || answer(entry).is_some() || self.is_overruled(&key) {
+            return None;
+        }
+        let problem = entry.flag(self.source).err()?;
+        Some(problem.help("if the key has another purpose, rename it"))
     }
 
     /// In TOML, every line after `[params]` belongs to that table.
@@ -153,7 +198,7 @@ impl<'a> Dates<'a> {
     fn line_for(&self, key: &str, entry: &Entry) -> Option<String> {
         let format = self.front.format.unwrap_or(Format::Yaml);
         if releasing(key, entry).is_some() {
-            return (!self.is_overruled(entry)).then(|| format.line("draft", "true", false));
+            return (!self.is_overruled(key)).then(|| format.line("draft", "true", false));
         }
         if key == "scheduled" && entry.node.flag() == Some(true) {
             return Some(format.line("scheduled", "true", false));

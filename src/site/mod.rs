@@ -108,7 +108,7 @@ impl Site {
         self.pages.iter().enumerate().filter(|(_, page)| page.visible)
     }
 
-    /// The hold on a page, its own or that of a section above it.
+    /// The hold on a page: its own, or that of the page that a folder above it is named after.
     pub fn hold<'a>(&'a self, page: &'a Page) -> Option<&'a Hold> {
         page.held_by.map_or(page, |section| &self.pages[section]).schedule.hold.as_ref()
     }
@@ -128,14 +128,10 @@ impl Site {
         for id in 0..self.pages.len() {
             let page = &self.pages[id];
             // A section without a page in this language shares the fate of its original.
-            let section =
-                |key| self.find(page.language, key).or_else(|| self.translations(key).next());
-            let held: Vec<_> = name::ancestors(&page.key)
-                .filter_map(section)
-                .filter(|&above| {
-                    self.pages[above].kind.is_list() && self.pages[above].schedule.hold.is_some()
-                })
-                .collect();
+            let mut held = name::owners_of_folders(&page.key, |key| {
+                self.find(page.language, key).or_else(|| self.translations(key).next())
+            });
+            held.retain(|&above| self.pages[above].schedule.hold.is_some());
             let hidden_by = held.iter().copied().find(|&above| show.hides(&self.pages[above]));
             let holds =
                 held.iter().chain([&id]).filter_map(|&id| self.pages[id].schedule.hold.as_ref());
@@ -158,10 +154,10 @@ impl Site {
             (0..self.keys.len()).map(|language| (language, String::new())).collect();
         let tops = self
             .visible()
-            .filter_map(|(_, it)| Some((it.language, it.path.split_once('/')?.0.to_owned())));
+            .filter_map(|(_, page)| Some((page.language, page.path.split_once('/')?.0.to_owned())));
         wanted.extend(tops);
         let mut seen = HashSet::new();
-        for (language, path) in wanted.into_iter().filter(|it| seen.insert(it.clone())) {
+        for (language, path) in wanted.into_iter().filter(|list| seen.insert(list.clone())) {
             let key = name::key(&path);
             if self.find(language, &key).is_some_and(|id| self.pages[id].kind.is_list()) {
                 continue;

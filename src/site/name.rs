@@ -20,10 +20,7 @@ pub struct Name {
 impl Name {
     /// `None` for a file that is not Markdown. `path` is relative to `content/`.
     pub fn of(path: &str, languages: &[String]) -> Option<Self> {
-        let (stem, extension) = path.rsplit_once('.')?;
-        if !["md", "markdown", "mdown"].iter().any(|known| known.eq_ignore_ascii_case(extension)) {
-            return None;
-        }
+        let (stem, _) = path.rsplit_once('.').filter(|_| paths::is_markdown(path))?;
         let (stem, language) = split_language(stem, languages);
         let (kind, path) = match paths::name(stem).to_lowercase().as_str() {
             "index" | "_index" if !stem.contains('/') => (Kind::Home, ""),
@@ -63,6 +60,11 @@ pub fn namesakes(path: &str) -> impl Iterator<Item = &str> {
     };
     let stems = path.char_indices().rev().filter(ends_name).map(|(at, _)| &path[..at]);
     std::iter::once(path).chain(stems).filter(|stem| !stem.ends_with('/')).chain([""])
+}
+
+/// For each folder above a page, what `find` has for the nearest page that the folder is named after.
+pub fn owners_of_folders<T>(path: &str, find: impl Fn(&str) -> Option<T>) -> Vec<T> {
+    ancestors(path).filter_map(|folder| namesakes(&format!("{folder}/")).find_map(&find)).collect()
 }
 
 /// An article's text, to ask whether it names a file. That needs no block or link in it to be valid.

@@ -40,7 +40,7 @@ pub struct Page {
     pub address: String,
     pub aliases: Vec<String>,
     pub schedule: Schedule,
-    /// The section whose hold this page shares.
+    /// The section above, or the page that its folder is named after, whose hold this page shares.
     pub held_by: Option<PageId>,
     /// Whether this build writes the page.
     pub visible: bool,

@@ -96,7 +96,7 @@ impl<'a> Dates<'a> {
             contradiction = self.is_ahead(&moment).then(|| self.contradiction(first, entry));
             publish = Some((entry, moment));
         }
-        let time = |found: &Option<(&Entry, Moment)>| found.as_ref().map(|(_, it)| it.time.clone());
+        let time = |found: &Option<(&Entry, Moment)>| found.as_ref().map(|(_, at)| at.time.clone());
         let mut schedule = Schedule {
             date: time(&date).or(time(&publish)),
             publish: time(&publish),
@@ -116,7 +116,8 @@ impl<'a> Dates<'a> {
         {
             problems.push(self.never_out(entry, start));
         }
-        let lastmod = lastmod.filter(|(entry, _)| Some(entry) != publish.as_ref().map(|it| &it.0));
+        let lastmod =
+            lastmod.filter(|(entry, _)| Some(entry) != publish.as_ref().map(|(first, _)| first));
         let ahead = [(publish, true), (lastmod, false)].into_iter().filter_map(|(found, hides)| {
             let (entry, moment) = found.filter(|(_, moment)| self.is_ahead(moment))?;
             Some((moment.time.timestamp(), self.future(entry, &moment, hides)))
@@ -160,7 +161,8 @@ impl<'a> Dates<'a> {
                 .at(self.source, span.clone())
                 .help("write one date, as in `2027-01-31`")
         })?;
-        let moment = date::parse(text, &self.zone.rules).map_err(|it| it.at(self.source, span))?;
+        let moment =
+            date::parse(text, &self.zone.rules).map_err(|problem| problem.at(self.source, span))?;
         Ok(Some((entry, moment)))
     }
 

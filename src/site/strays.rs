@@ -29,7 +29,7 @@ pub fn find(text: &str, body: usize, has_front_matter: bool) -> Vec<Entry> {
                     || !EVERYDAY_WORDS.contains(&plain_key(&entry.key).as_str())
                     || (is_fenced && entry.key.starts_with(char::is_lowercase))
             };
-            found.extend(entry(line, start).filter(is_meant));
+            found.extend(entries(line, start).filter(is_meant));
         }
     }
     if !found.is_empty() {
@@ -42,6 +42,17 @@ pub fn find(text: &str, body: usize, has_front_matter: bool) -> Vec<Entry> {
 /// Word processors turn `---` into dashes.
 pub fn is_fence(line: &str) -> bool {
     !line.is_empty() && line.chars().all(|letter| "-–—+ ".contains(letter))
+}
+
+/// JSON may have all its keys on one line, and a key may stand on the line of its fence.
+fn entries(line: &str, mut at: usize) -> impl Iterator<Item = Entry> {
+    let is_joined = ["{\"", "---", "+++"].iter().any(|start| line.starts_with(start));
+    line.split_inclusive(move |sign| is_joined && sign == ',').filter_map(move |part| {
+        at += part.len();
+        let fence = |sign| is_joined && matches!(sign, '-' | '+');
+        let rest = part.trim_start_matches(fence);
+        entry(rest.trim_end().trim_end_matches(fence), at - rest.len())
+    })
 }
 
 fn entry(line: &str, start: usize) -> Option<Entry> {

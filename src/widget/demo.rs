@@ -33,20 +33,29 @@ pub fn page(widgets: &Widgets, form: &mut Form, naming: &Naming) -> Result<Page,
     if !is_page(source.path()) {
         return Err(form.error("src", "`src` must name an .html file").into());
     }
+    let withheld = form.block.withheld;
     let mut used = Used {
         files,
         page: &source,
-        withheld: form.block.withheld,
+        withheld,
         found: BTreeMap::new(),
         open: Vec::new(),
         problems: Vec::new(),
     };
     used.follow(&source, references::in_html(source.text())?);
-    for item in form.get("files").map_or(&[][..], |it| it.items()) {
+    for item in form.get("files").map_or(&[][..], |list| list.items()) {
         let added = request.path(item).and_then(|path| used.add_all(&path));
-        used.problems.extend(added.err().map(|it| it.or_at(request.source, item.span.clone())));
+        used.problems
+            .extend(added.err().map(|problem| problem.or_at(request.source, item.span.clone())));
     }
-    let found = used.finish()?;
+    let mut found = used.finish()?;
+    for (path, bytes) in found.iter_mut().filter(|(path, _)| is_page(path)) {
+        if let Ok(text) = str::from_utf8(bytes) {
+            *bytes = without_links(text, paths::folder(path), withheld).into_bytes();
+        }
+    }
+    let source =
+        Source::new(source.path(), without_links(source.text(), source.folder(), withheld));
 
     let mut content = format!("{fixed:?}{}{}", source.path(), source.text());
     content.extend(
@@ -89,7 +98,8 @@ pub fn page(widgets: &Widgets, form: &mut Form, naming: &Naming) -> Result<Page,
 }
 
 fn fixed_height(form: &mut Form) -> Option<u32> {
-    let height = form.text("height")?.trim_end_matches("px").parse().ok().filter(|&it| it > 0);
+    let height =
+        form.text("height")?.trim_end_matches("px").parse().ok().filter(|&pixels| pixels > 0);
     if height.is_none() {
         form.problems
             .push(form.error("height", "`height` must be a number of pixels, such as 400"));
@@ -115,6 +125,26 @@ fn is_page(path: &str) -> bool {
     matches!(paths::extension(path).to_ascii_lowercase().as_str(), "html" | "htm")
 }
 
+/// A page of `folder` in which each link to a file that waits is plain text.
+fn without_links(page: &str, folder: &str, withheld: &[String]) -> String {
+    let waits = |link: &html::Attribute| {
+        let path = local(link.value.trim()).and_then(|name| paths::resolve(folder, &name));
+        link.name == "href" && path.is_some_and(|path| withheld.contains(&path))
+    };
+    let links = html::tags(page).filter(|tag| matches!(tag.name.as_str(), "a" | "area"));
+    let (mut text, mut at) = (String::new(), 0);
+    for link in links.flat_map(|tag| tag.attributes).filter(waits) {
+        text += &page[at..link.span.start];
+        at = link.span.end;
+    }
+    text + &page[at..]
+}
+
+/// An article's source and a hidden file go out only if the page cannot do without them.
+fn is_private(path: &str) -> bool {
+    paths::is_markdown(path) || path.split('/').any(paths::is_hidden)
+}
+
 /// The files that a page uses, as far as they are known.
 struct Used<'a> {
     files: &'a Files,
@@ -132,16 +162,17 @@ impl Used<'_> {
             let Some(name) = local(&address) else { continue };
             let added = if needed {
                 let outside = || Diagnostic::error(format!("{name} leads outside the site"));
-                paths::resolve(from.folder(), &name).ok_or_else(outside).and_then(|it| self.add(it))
+                paths::resolve(from.folder(), &name)
+                    .ok_or_else(outside)
+                    .and_then(|path| self.add(path))
             } else {
-                // A script's address counts from the page or from the script. No link publishes an article.
+                // A script's address counts from the page or from the script.
                 let guesses =
-                    [from.folder(), self.page.folder()].map(|it| paths::resolve(it, &name));
-                let exists =
-                    |path: &String| paths::extension(path) != "md" && self.files.exists(path);
+                    [from.folder(), self.page.folder()].map(|folder| paths::resolve(folder, &name));
+                let exists = |path: &String| !is_private(path) && self.files.exists(path);
                 guesses.into_iter().flatten().find(exists).map_or(Ok(()), |path| self.add(path))
             };
-            self.problems.extend(added.err().map(|it| it.or_at(from, span)));
+            self.problems.extend(added.err().map(|problem| problem.or_at(from, span)));
         }
     }
 
@@ -152,10 +183,7 @@ impl Used<'_> {
         }
         let (found, problems) = self.files.walk(path);
         self.problems.extend(problems);
-        let shown = |path: &String| {
-            paths::extension(path) != "md" && !path.split('/').any(paths::is_hidden)
-        };
-        found.into_iter().filter(shown).try_for_each(|path| self.add(path))
+        found.into_iter().filter(|path| !is_private(path)).try_for_each(|path| self.add(path))
     }
 
     fn add(&mut self, path: String) -> Result<(), Diagnostic> {

@@ -16,7 +16,8 @@ fn a_page_brings_the_files_that_it_uses_and_no_others() {
         <LINK rel=stylesheet HREF='a.css?v=1'><!-- <img src="gone.png"> -->
         <script type="module">import "./m.js"; const text = '<img src="no.png">'; 1 <2</script>
         <img src="gr%C3%B6%C3%9Fe 1.png" srcset="2x.png 2x"><img src="data:,"><img src="/root.png">
-        <a href="#top"></a><a href="notes.md"></a><a href="../"></a><a href="https://example.org/"></a>"##,
+        <a href="#top"></a><a href="notes.md"></a><a href="a.Markdown"></a><a href=".env"></a>
+        <a href="../"></a><a href="https://example.org/"></a>"##,
     )
     .with("demos/one/a.css", "@import '../b.css'; /* url(gone.png) */ a { fill: url(#id) }")
     .with("demos/b.css", "a { background: url( c.png ) }")
@@ -26,7 +27,9 @@ fn a_page_brings_the_files_that_it_uses_and_no_others() {
     {
         site.write(&format!("demos/{name}"), "");
     }
-    let site = site.with("demos/one/notes.md", "").with("demos/one/unused.js", "");
+    for name in ["notes.md", "a.Markdown", ".env", "unused.js"] {
+        site.write(&format!("demos/one/{name}"), "");
+    }
     let widget = build(&widgets(&site), &format!("{BLOCK}\nfiles: /demos/one/more"));
     let paths: Vec<_> =
         widget.extra.iter().map(|it| it.0.strip_prefix("widgets/demo/").unwrap()).collect();

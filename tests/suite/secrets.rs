@@ -9,8 +9,8 @@ use crate::plugin::with_each_hugo;
 use crate::support::{Run, Site, seeded, tree};
 
 const SECRET: &str = "SECRET";
-const WIDGET: &str =
-    "```widget\n# SECRET\ntype: insertion-sort # SECRET\ncaption: |  # SECRET\n  Nr. #1\n```\n";
+const WIDGET: &str = "```widget\n# SECRET\ntype: insertion-sort # SECRET\n\
+    input: \"b c\" a\t# SECRET\nexpect: { # SECRET\n  swaps: 1}\ncaption: |  # SECRET\n  Nr. #1\n```\n";
 
 /// One held-back page, and what lies around it.
 #[derive(Clone, Debug)]
@@ -50,7 +50,7 @@ fn exam() -> impl Strategy<Value = Exam> {
         "```widget\ntype: html\nsrc: /demos/NUMBER.html\n```",
     ]);
     let endings = select(&[".md", "/index.md", "/_index.md"]);
-    let namesakes = select(&[".pdf", ".assets/a.png", "/a.pdf"]);
+    let namesakes = select(&[".pdf", ".assets/a.png", ".assets/a.md", "/a.pdf"]);
     (holds, endings, namesakes, usages, reaches, select(&["", "'*.pdf'", "'**'"])).prop_map(
         |(hold, ending, namesake, usage, reach, attachments)| Exam {
             hold,
@@ -86,7 +86,9 @@ fn write(site: &Site, exams: &[Exam]) {
             );
         }
         site.write(&format!("demos/{number}.html"), format!("<img src=../content/s/{namesake}>"));
-        let reach = exam.reach.replace("NAME", &namesake).replace("PAGE", &page);
+        // A page is no image.
+        let reach = exam.reach.trim_start_matches(|sign| sign == '!' && namesake.ends_with(".md"));
+        let reach = reach.replace("NAME", &namesake).replace("PAGE", &page);
         let reach = reach.replace("NUMBER", &number.to_string());
         site.write(
             &format!("content/s/p{number}.md"),

@@ -17,21 +17,23 @@ fn published<'a>(site: &Site, files: &[&'a str]) -> (Vec<&'a str>, String) {
 fn every_kind_of_use_publishes_a_file_and_the_summary_names_the_rest() {
     let article = "[a](link.pdf) ![](image.png) <https://example.org/k/s/full%20name.pdf>\n\
         <a href='HTTP://example.org/k/s/raw.pdf'>b</a> [c](page.html)\n\
+        <img data-src=../lazy.png> <https://www.example.org/k/s/www.pdf>\n\
         <div style=\"background: url(../inline.png)\"></div>\n\n\
         ```widget\ntype: html\nsrc: /demos/d.html\n```\n";
     let site = Site::new()
         .with("content/s/p.md", article)
         .with("content/s/page.html", "<link href=look.css><noscript><img src=art.svg></noscript><script src=js/a.js></script>")
+        .with("static/moved.html", "<meta http-equiv=refresh content='0; URL=s/forwarded.pdf'>")
         .with("content/s/look.css", "p { background: url('deep.png') }")
-        .with("content/s/art.svg", "<svg><style/><image xlink:href=\"in-svg.png\"/></svg>")
-        .with("content/s/js/a.js", "fetch('data.json')")
+        .with("content/s/art.svg", "<svg><style/><image xlink:href=\"in-svg.png\"/><g fill='url(paint.svg#a)'/></svg>")
+        .with("content/s/js/a.js", "fetch('data.json'); image.src = 'set.png'; d3.csv('table.csv')")
         .with("static/old.html", "<a href=s/from-static.pdf>")
         .with("themes/default/assets/custom.css", "p { background: url(../s/theme.png) }")
         .with("demos/d.html", "<img src=/k/s/rooted.png>")
         .with("content/s/unused.html", "<img src=behind-unused.png>")
         .with("content/s/q.md", format!("{DRAFT}[a](of-draft.pdf)"));
     let used = "link.pdf,image.png,full name.pdf,raw.pdf,inline.png,deep.png,in-svg.png,data.json,\
-        from-static.pdf,theme.png,rooted.png";
+        from-static.pdf,theme.png,rooted.png,lazy.png,www.pdf,forwarded.pdf,paint.svg,set.png,table.csv";
     let path = |name| format!("content/s/{name}");
     let used: Vec<_> = used.split(',').map(path).collect();
     let unused = ["exam.pdf", "behind-unused.png", "of-draft.pdf"].map(path);
@@ -91,17 +93,37 @@ fn a_namesake_waits_even_if_it_is_linked() {
 }
 
 #[test]
+fn pages_wait_in_a_folder_that_is_named_after_a_held_back_page() {
+    let site = Site::new().with("content/s/exam.md", DRAFT);
+    for folder in ["exam", "exam.assets/deep", "exam_files", "exams", "exam.2"] {
+        site.write(&format!("content/s/{folder}/p.md"), "");
+    }
+    site.write("content/s/exam.2/_index.md", "");
+    let summary = site.kreide(&["build"]).succeeds().stdout;
+    assert_has(&summary, &["content/s/exam/p.md: draft, with content/s/exam.md"]);
+    let mut pages = tree(&site.path("dist/html/s"));
+    pages.retain(|path, _| path.ends_with("p/index.html"));
+    assert_eq!(
+        pages.into_keys().collect::<Vec<_>>(),
+        ["exam.2/p/index.html", "exams/p/index.html"]
+    );
+}
+
+#[test]
 fn no_widget_copies_a_file_that_waits() {
     let demo = |keys: &str| format!("```widget\ntype: html\n{keys}\n```\n");
     let site = Site::new()
-        .with("content/a.md", demo("src: demo.html\nfiles: [data]"))
+        .with("content/a.md", demo("id: d\nsrc: demo.html\nfiles: [data]"))
         .with("content/demo.html", "<a href=exam.html>a</a><img src=exam.png><img src=open.png>")
+        .with("content/data/more.html", "<a href='../exam.png#top'>b</a><a href=now.csv>c</a>")
         .with("content/exam.html", "<img src=behind.png>")
         .with("content/exam.md", DRAFT)
         .with("content/data/later.md", DRAFT);
     let out = ["content/open.png", "content/data/now.csv"];
     let held = ["content/exam.png", "content/behind.png", "content/data/later.csv"];
     assert_eq!(published(&site, &[&out[..], &held].concat()).0, out);
+    assert_has(&site.read("dist/html/widgets/d.html"), &["<a >a</a>"]);
+    assert_eq!(site.read("dist/html/widgets/d/data/more.html"), "<a >b</a><a href=now.csv>c</a>");
 
     site.write("content/a.md", demo("src: exam.html"));
     site.kreide(&["check"]).fails_with(&[

@@ -15,8 +15,6 @@ use crate::site::front_matter::{self, FrontMatter};
 use crate::site::name::{self, split_language};
 use crate::source::Source;
 
-const EXTENSIONS: [&str; 3] = ["md", "markdown", "mdown"];
-
 pub struct Content {
     pub files: Vec<File>,
     /// The indices of the pages, by the [`name::key`] of their logical path.
@@ -87,7 +85,7 @@ impl Content {
 
 impl File {
     pub fn is_markdown(&self) -> bool {
-        EXTENSIONS.iter().any(|known| known.eq_ignore_ascii_case(paths::extension(&self.path)))
+        paths::is_markdown(&self.path)
     }
 
     pub fn is_page(&self) -> bool {

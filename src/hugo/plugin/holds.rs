@@ -55,10 +55,16 @@ impl<'a> Holds<'a> {
         Self { content, limits }
     }
 
-    /// A page's own limits, and those of the sections above it.
+    /// A page's own limits, those of the sections above it, and those of the single pages that
+    /// its folders are named after.
     pub fn of(&self, file: &'a File) -> Vec<Limit<'a>> {
         let above = self.content.sections(file).map(|(section, _)| section);
-        let files = std::iter::once(file).chain(above.filter(|section| section.path != file.path));
+        let above = above.filter(|section| section.path != file.path);
+        let owners = name::owners_of_folders(file.logical(), |stem| {
+            self.content.at(stem).min_by_key(|page| !page.shares_language(file))
+        });
+        let single = owners.into_iter().filter(|owner| !owner.is_section());
+        let files = std::iter::once(file).chain(above).chain(single);
         let stated = files.filter_map(|file| self.limits.get(file.path.as_str())).flatten();
         stated.cloned().chain(self.cascaded(file)).collect()
     }

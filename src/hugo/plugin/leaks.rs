@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use regex::RegexSet;
 
 use super::Site;
-use super::content::{Content, File};
+use super::content::{self, Content, File};
 use super::future::Future;
 use super::holds::{self, Holds, Limit};
 use crate::diagnostic::Diagnostic;
@@ -78,7 +78,7 @@ impl<'a> Leaks<'a> {
             }
             let users = held.iter().filter(|(text, _)| text.include(&file.path));
             let broken: Option<Vec<_>> =
-                users.map(|(_, limits)| limits.iter().find(|it| is_broken(it))).collect();
+                users.map(|(_, limits)| limits.iter().find(|limit| is_broken(limit))).collect();
             let limit = *broken?.first()?;
             let out = out.get_or_insert_with(|| texts(false));
             let is_shared = out.iter().any(|(text, _)| text.include(&file.path));
@@ -128,9 +128,17 @@ impl<'a> Leaks<'a> {
     fn stated_holds(&self, file: &File) -> Vec<Hold> {
         let Ok(page) = file.read() else { return Vec::new() };
         let text = |key| page.front.keys.entry(key)?.node.text();
-        let is_draft = text("draft").is_some_and(|value| TRUE_IN_HUGO.contains(&value))
-            || page.is("headless")
-            || page.builds("render", &["never", "link", "false"]);
+        // Hugo 0.111 lists no sections, and so does not tell that a cascade makes one a draft.
+        let cascaded = || {
+            let sections = self.content.sections(file).filter(|_| file.is_section());
+            let cascades = sections.flat_map(|(_, section)| section.cascades());
+            let mut covering = cascades.filter(|keys| content::covers(keys, file));
+            covering.find_map(|keys| keys.entry("draft")?.node.text())
+        };
+        let is_draft =
+            text("draft").or_else(cascaded).is_some_and(|value| TRUE_IN_HUGO.contains(&value))
+                || page.is("headless")
+                || page.builds("render", &["never", "link", "false"]);
         let expiry = EXPIRY_KEYS.into_iter().find_map(text);
         let start = self.future.time(file).cloned().map(Hold::Scheduled);
         [is_draft.then_some(Hold::Draft), start, self.expiry(expiry)]
@@ -171,7 +179,11 @@ impl<'a> Leaks<'a> {
         let line = format.line(key, &value, key != "draft");
         let (typed, span) = &limit.key;
         let is_own = pages.iter().any(|page| page.path == limit.file.path);
-        let what = if is_own { "this page" } else { "the pages below this section" };
+        let what = match (is_own, limit.file.is_section()) {
+            (true, _) => "this page",
+            (false, true) => "the pages below this section",
+            (false, false) => "the pages in a folder that is named after this page",
+        };
         let named: Vec<_> = pages.iter().take(MAX_NAMED).map(|page| page.shown.as_str()).collect();
         let problem =
             Diagnostic::error(format!("Hugo would publish {what}, although this holds it back"))
@@ -190,6 +202,9 @@ impl<'a> Leaks<'a> {
                 .help(
                     "for a preview, run `kreide hugo --watch`, or give `--buildDrafts` after `--`",
                 );
+        }
+        if !is_own && !limit.file.is_section() {
+            return problem.help(format!("write `{line}` in each of them, or rename the folder"));
         }
         if !is_own {
             let cascade = match format {

@@ -52,18 +52,19 @@ impl<'a> Resolver<'a> {
     pub fn new(site: &'a Site, addresses: &'a Addresses, files: &'a Files) -> Self {
         let resources = site.resources.iter().enumerate();
         let held_pages = site.pages.iter().enumerate().filter(|(_, page)| !page.visible);
-        let held_pages = held_pages
-            .flat_map(|(id, page)| awaited(site, page).map(move |it| (it, Found::Page(id))));
+        let held_pages = held_pages.flat_map(|(id, page)| {
+            awaited(site, page).map(move |address| (address, Found::Page(id)))
+        });
         let held_resources = resources
             .clone()
-            .filter(|(_, it)| !it.is_available())
-            .map(|(index, it)| (it.address.clone(), Found::Resource(index)));
+            .filter(|(_, resource)| !resource.is_available())
+            .map(|(index, resource)| (resource.address.clone(), Found::Resource(index)));
         Self {
             site,
             addresses,
             files,
             resources: resources
-                .map(|(index, it)| (paths::composed(&it.path).to_lowercase(), index))
+                .map(|(index, resource)| (paths::composed(&resource.path).to_lowercase(), index))
                 .collect(),
             held: held_pages
                 .chain(held_resources)
@@ -90,7 +91,7 @@ impl<'a> Resolver<'a> {
         if url::is_external(typed) {
             // What else answers at the site's host is not known, so such a link is not checked.
             let path =
-                self.site.config.within_site(typed).and_then(|it| it.split(['?', '#']).next());
+                self.site.config.within_site(typed).and_then(|rest| rest.split(['?', '#']).next());
             let found = path.and_then(|path| self.by_address("", &url::decode(path))?.ok());
             let is_held = found.is_some_and(|found| self.is_held(found));
             return Ok(if is_held { Target::Held } else { Target::Verbatim });
@@ -162,7 +163,7 @@ impl<'a> Resolver<'a> {
             .map(|()| Found::Resource(found));
         }
         let by_address = || self.by_address(&page.address, &path);
-        let by_source = || in_content.and_then(|it| self.by_source(page, it));
+        let by_source = || in_content.and_then(|inner| self.by_source(page, inner));
         let found = match kind {
             LinkKind::Ref => by_source()
                 .or_else(|| self.by_source(page, path.trim_matches('/')))
@@ -191,9 +192,9 @@ impl<'a> Resolver<'a> {
         let addresses = [Some(path), within_base.as_deref()]
             .into_iter()
             .flatten()
-            .filter_map(|it| paths::resolve(&from, it));
-        let mut files =
-            addresses.flat_map(|it| [url::file(format!("{it}/").trim_start_matches('/')), it]);
+            .filter_map(|path| paths::resolve(&from, path));
+        let mut files = addresses
+            .flat_map(|path| [url::file(format!("{path}/").trim_start_matches('/')), path]);
         files.find_map(|file| {
             let Some((written, item)) = self.addresses.get(&file) else {
                 return self.held.get(&file).copied().map(Ok);

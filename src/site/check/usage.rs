@@ -13,7 +13,7 @@ use crate::url;
 use crate::widget::Widget;
 
 /// What in an article's own HTML can use a file without being a link or an image.
-const LOADING_MARKUP: [&str; 4] = ["<script", "<style", "<svg", "url("];
+const LOADING_MARKUP: [&str; 5] = ["<script", "<style", "<svg", "url(", " data-"];
 
 /// A published file whose own references are still to be followed.
 struct Referrer<'a> {

@@ -84,6 +84,7 @@ fn widgets_of_drafts_and_scheduled_pages_are_published_only_with_their_page() {
         };
         site.build(&[]);
         assert_eq!(pages(), ["open.html"]);
+        assert!(!site.path("public/d/index.html").exists());
         site.build(&["--buildDrafts", "--buildFuture"]);
         assert_eq!(pages(), ["child.html", "draft.html", "later.html", "open.html"]);
     });

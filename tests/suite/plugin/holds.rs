@@ -15,6 +15,8 @@ fn a_hold_that_hugo_does_not_know_is_refused_with_the_line_to_write() {
         site.page("slip.md", "darft: true", "");
         site.page("twice.md", "scheduled: true\ndate: 2027-06-08\npublishDate: 2027-06-01", "");
         site.page("stray.md", "title: T", "---\ndraft: true\n---\n");
+        site.page("exam.md", "draft: true", "");
+        site.page("exam.assets/notes.md", "title: T", "");
         site.write("content/nested.md", "+++\n[params]\ndraft = true\n+++\n");
         site.plugin(&[]).fails_with(&[
             "hidden.md:2:1",
@@ -26,7 +28,8 @@ fn a_hold_that_hugo_does_not_know_is_refused_with_the_line_to_write() {
             "contradicts",
             "stray.md:5:1",
             "nested.md:3:1",
-            "8 errors",
+            "content/exam.assets/notes.md",
+            "9 errors",
         ]);
     });
 }
