@@ -110,6 +110,7 @@ impl Reader {
             root.add_class("long");
             rows::group_for_breaks(&mut root);
         }
+        rows::enclose_growing_signs(&mut root, is_display);
         Ok(Formula { markup: Markup::of(&[root]), text, is_display, labels })
     }
 

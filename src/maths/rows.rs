@@ -89,6 +89,15 @@ pub fn group_for_breaks(root: &mut Node) {
     root.children = pieces.map(|piece| Node::new(Tag::Mrow, piece)).collect();
 }
 
+/// Firefox lets brackets and large operators grow only inside a row, and `<math>` is none to it.
+pub fn enclose_growing_signs(root: &mut Node, is_display: bool) {
+    let may_grow =
+        |sign: &Node| sign.tag == Tag::Mo && (is_display || sign.get("stretchy") == "true");
+    if root.children.iter().map(core).any(may_grow) && !root.has_class("long") {
+        root.children = vec![Node::new(Tag::Mrow, std::mem::take(&mut root.children))];
+    }
+}
+
 fn split_after(nodes: Vec<Node>, ends: impl Fn(&Node) -> bool) -> impl Iterator<Item = Vec<Node>> {
     let mut pieces = vec![Vec::new()];
     for node in nodes {
