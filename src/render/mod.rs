@@ -2,6 +2,7 @@
 
 mod content;
 mod feed;
+mod languages;
 mod names;
 mod navigation;
 mod page;
@@ -71,7 +72,7 @@ impl Renderer {
             Item::Widget(_, widget) => Content::later(move || Ok(widget.file.clone())),
             Item::Feed(language) => Content::later(move || renderer.feed(language)),
             Item::Sitemap => Content::later(move || renderer.sitemap()),
-            Item::NotFound => Content::later(move || renderer.not_found()),
+            Item::NotFound(language) => Content::later(move || renderer.not_found(language)),
         }
     }
 

@@ -15,7 +15,7 @@ use crate::url;
 const TOC_LEVELS: std::ops::RangeInclusive<u8> = 2..=3;
 
 /// A link from a page to an address, by way of the site's root.
-fn from_root(root: &str, address: &str) -> Value {
+pub(super) fn from_root(root: &str, address: &str) -> Value {
     Value::from_safe_string(format!("{root}{}", url::encode(address)))
 }
 
@@ -86,8 +86,8 @@ impl Renderer {
     }
 
     /// A server sends it for any address, so its links start at the site's path.
-    pub(super) fn not_found(&self) -> Result<String, Diagnostic> {
-        self.framed("404.html", 0, None, self.site().config.base_path(), Value::UNDEFINED)
+    pub(super) fn not_found(&self, language: usize) -> Result<String, Diagnostic> {
+        self.framed("404.html", language, None, self.site().config.base_path(), Value::UNDEFINED)
     }
 
     fn framed(
@@ -100,9 +100,10 @@ impl Renderer {
     ) -> Result<String, Diagnostic> {
         let nav = Value::from_safe_string(self.navigation(language, id, root)?);
         let (site, t) = (self.site_context(language, root), self.theme.phrases(language));
+        let languages = self.switch(id.map(|id| &self.site().pages[id]), language, root);
         self.theme.render(
             template,
-            context! { site, page, nav, t, root => Value::from_safe_string(root.into()) },
+            context! { site, page, nav, t, languages, root => Value::from_safe_string(root.into()) },
         )
     }
 
@@ -146,21 +147,6 @@ impl Renderer {
         let site = self.site();
         site.home(language)
             .map_or_else(|| site.config.prefix(language), |id| site.pages[id].address.clone())
-    }
-
-    pub(super) fn translations(&self, page: &Page, root: &str) -> Value {
-        let site = self.site();
-        let others = site.translations(&page.key).map(|id| &site.pages[id]).filter(|it| it.visible);
-        let entries = others.map(|other| {
-            context! {
-                language => site.config.languages[other.language].as_str(),
-                name => self.theme.phrase(other.language, "language_name"),
-                url => from_root(root, &other.address),
-                permalink => self.permalink(&other.address),
-                current => other.language == page.language,
-            }
-        });
-        entries.collect()
     }
 
     /// The article's first image, for previews of links to it.

@@ -93,7 +93,7 @@ fn page(snapshot: &Snapshot, path: &str, range: Option<&str>) -> ResponseBox {
 
 fn send_output(good: &Good, file: &str, status: u16, range: Option<&str>) -> ResponseBox {
     let item = good.build.renderer.checked.addresses.get(file).map(|(_, item)| item);
-    let is_page = matches!(item, Some(Item::Page(..) | Item::NotFound));
+    let is_page = matches!(item, Some(Item::Page(..) | Item::NotFound(_)));
     let extension = crate::files::paths::extension(file);
     let sent = |part: io::Result<ResponseBox>| match part {
         Ok(response) => typed(response, extension),

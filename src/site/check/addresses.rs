@@ -14,6 +14,8 @@ use crate::widget::Widget;
 /// A longer list goes on over several pages, so that no page grows with the site.
 pub const LIST_PAGE_ENTRIES: usize = 100;
 
+const NOT_FOUND: &str = "404.html";
+
 #[derive(Clone)]
 pub enum Item {
     /// With the number of the list's page, from 1.
@@ -25,7 +27,8 @@ pub enum Item {
     /// For a language.
     Feed(usize),
     Sitemap,
-    NotFound,
+    /// For a language.
+    NotFound(usize),
 }
 
 /// By the file's path as it is compared; the value has it as it is written.
@@ -47,6 +50,10 @@ pub fn list_address(page: &Page, number: usize) -> String {
     } else {
         format!("{}page/{number}/", url::folder(&page.address))
     }
+}
+
+pub fn not_found_address(site: &Site, language: usize) -> String {
+    format!("{}{NOT_FOUND}", site.config.prefix(language))
 }
 
 impl Addresses {
@@ -83,7 +90,13 @@ impl Addresses {
             }
             claim("sitemap.xml", Item::Sitemap);
         }
-        claim("404.html", Item::NotFound);
+        claim(&not_found_address(site, 0), Item::NotFound(0));
+        // Some hosts prefer the nearest 404 page, which must not hide the author's own.
+        if !site.resources.iter().any(|file| file.address == NOT_FOUND) {
+            for language in (1..site.config.languages.len()).filter(|&id| site.home(id).is_some()) {
+                claim(&not_found_address(site, language), Item::NotFound(language));
+            }
+        }
         problems.extend(addresses.files_used_as_folders(site));
         addresses
     }
@@ -114,7 +127,7 @@ impl Addresses {
 fn conflict(site: &Site, first: &Item, second: &Item, address: &str) -> Option<Diagnostic> {
     match (first, second) {
         // The author's own file replaces the one that Kreide would make.
-        (_, Item::Feed(_) | Item::Sitemap | Item::NotFound) => None,
+        (_, Item::Feed(_) | Item::Sitemap | Item::NotFound(_)) => None,
         (Item::Widget(_, first), Item::Widget(_, second)) if first.file == second.file => None,
         (Item::Widget(..), Item::Widget(..)) => Some(
             place(
@@ -156,7 +169,7 @@ fn place(site: &Site, item: &Item, problem: Diagnostic) -> Diagnostic {
             problem.at(page.source(), blocks.iter().rfind(named).unwrap_or(&blocks[0]).span.clone())
         }
         Item::Resource(index) => problem.in_file(&site.resources[*index].path),
-        Item::Feed(_) | Item::Sitemap | Item::NotFound => problem,
+        Item::Feed(_) | Item::Sitemap | Item::NotFound(_) => problem,
     }
 }
 
@@ -168,6 +181,6 @@ fn describe(site: &Site, item: &Item) -> String {
         Item::Resource(index) => site.resources[*index].path.clone(),
         Item::Feed(_) => "the feed".into(),
         Item::Sitemap => "the sitemap".into(),
-        Item::NotFound => "the 404 page".into(),
+        Item::NotFound(_) => "the 404 page".into(),
     }
 }

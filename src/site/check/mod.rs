@@ -11,7 +11,9 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-pub use self::addresses::{Addresses, Item, LIST_PAGE_ENTRIES, list_address, list_pages};
+pub use self::addresses::{
+    Addresses, Item, LIST_PAGE_ENTRIES, list_address, list_pages, not_found_address,
+};
 use self::links::Resolver;
 pub use self::links::Target;
 use crate::diagnostic::Diagnostic;
