@@ -78,6 +78,11 @@ impl Catalogue {
         named.into_iter().map(|(name, group)| (name, group.to_json(language))).collect()
     }
 
+    /// The text under this path of keys, for markup that must speak without a script.
+    pub fn text(&self, path: &[&str], language: &str) -> &str {
+        self.root.find(path).and_then(|entry| entry.text(language)).unwrap_or_default()
+    }
+
     /// Each word that a built-in type's listing changes in this language, with its replacement.
     pub fn code_words(&self, type_name: &str, language: &str) -> Vec<(&str, &str)> {
         let words = self.root.find(&["types", type_name, "code"]).map_or(&[][..], Entry::entries);

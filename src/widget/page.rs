@@ -16,6 +16,8 @@ use crate::source::Source;
 
 /// Stands for the address in the embed markup, where it comes before any of the author's text.
 pub const ADDRESS: &str = "\0";
+/// The catalogue's sentence for a widget that the browser does not let start.
+const BLOCKED: &[&str] = &["runtime", "frame", "blocked"];
 
 #[derive(Debug)]
 pub struct Widget {
@@ -95,8 +97,9 @@ pub fn build(widgets: &Widgets, form: &mut Form) -> Result<Widget, Vec<Diagnosti
     inputs.dedup();
     let options = format!("{:08x}", xxhash_rust::xxh3::xxh3_64(given.as_bytes()) >> 32);
     let caption = form.text("caption");
-    let context =
-        context!(url => ADDRESS, title => title.as_str(), height, caption, fallback, options);
+    let catalogue = widgets.catalogue()?;
+    let blocked = catalogue.text(BLOCKED, &catalogue.language_for(&form.block.language));
+    let context = context!(url => ADDRESS, title => title.as_str(), height, caption, fallback, blocked, options);
     Ok(Widget {
         id: naming.id,
         path: format!("widgets/{stem}.html"),
@@ -124,19 +127,18 @@ fn scripted(
     let [script, worker] = scripts(widgets, &kind, &summary, &job.language)?;
     let fallback = templates.render("fallback.html", context!(listings => job.listed(), rest))?;
     let title = naming.title.clone().unwrap_or(summary.title);
-    let file = templates.render(
-        "page.html",
-        context! {
-            language => job.language.as_str(),
-            catalogued => catalogue.nearest(&job.language),
-            title => title.as_str(),
-            css => script.css.clone() + &kind.css,
-            fallback => fallback.as_str(),
-            data => data.replace('<', r"\u003c"),
-            worker => worker.code.as_str(),
-            script => script.code.as_str(),
-        },
-    )?;
+    let context = context! {
+        language => job.language.as_str(),
+        catalogued => catalogue.nearest(&job.language),
+        title => title.as_str(),
+        css => script.css.clone() + &kind.css,
+        blocked => catalogue.text(BLOCKED, &job.language),
+        fallback => fallback.as_str(),
+        data => data.replace('<', r"\u003c"),
+        worker => worker.code.as_str(),
+        script => script.code.as_str(),
+    };
+    let file = templates.render("page.html", context)?;
 
     Ok(Page {
         stem: naming.stem(&form.block, file.as_bytes()),

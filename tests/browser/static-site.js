@@ -15,15 +15,20 @@ const TYPES = {
   ".svg": "image/svg+xml",
 };
 
-/** Returns the site's address and its folder. The server closes after the tests. */
+/**
+ * Returns the site's address, its folder, and the headers of each answer, to which a test may add.
+ * The server closes after the tests.
+ */
 export async function host(root, words = []) {
   const out = scratch();
   const folder = path.join(out, "html");
+  const headers = {};
   const server = http.createServer((request, response) => {
     const address = decodeURIComponent(request.url.split("?")[0]).replace(/\/$/, "/index.html");
     const file = path.join(folder, address.slice(PREFIX.length));
     const found = address.startsWith(PREFIX) && fs.existsSync(file);
     response.writeHead(found ? 200 : 404, {
+      ...headers,
       "content-type": TYPES[found ? path.extname(file) : ".html"] ?? "text/plain",
     });
     response.end(fs.readFileSync(found ? file : path.join(folder, "404.html")));
@@ -32,5 +37,5 @@ export async function host(root, words = []) {
   after(() => server.close());
   const url = `http://127.0.0.1:${server.address().port}${PREFIX}`;
   kreide(["build", "--only", "html", "--out", out, "--base-url", url, ...words], root);
-  return { url, folder };
+  return { url, folder, headers };
 }

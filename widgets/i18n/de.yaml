@@ -1,6 +1,9 @@
 # The words of widgets, in German. en.yaml explains the format.
 
 runtime:
+  frame:
+    blocked: Die interaktive Fassung startet hier nicht, deshalb steht hier die Druckfassung. Meist verbietet die Content-Security-Policy der Website, was sie braucht.
+
   player:
     play: Abspielen
     restart: Von vorn
@@ -19,6 +22,7 @@ runtime:
     changeInput: Eingabe ändern
     overview: Ganzes Bild
     window: Bildausschnitt
+    noWorker: Eigene Eingaben lassen sich hier nicht berechnen. Meist verbietet die Content-Security-Policy der Website den Worker dafür.
     tooLong: Das dauert zu lange und wurde abgebrochen.
     example: Beispiel
     ownInput: eigene Eingabe
@@ -336,7 +340,6 @@ types:
     begin: Einen Stein antippen oder ziehen.
     seeking: Der Computer sucht einen Tipp …
     advice: "Tipp: {move}"
-    broken: Dieser Browser kann die Engine nicht starten.
     undo: Zurück
     hint: Tipp
     restart: Neu

@@ -3,6 +3,9 @@
 # A name in braces is filled in. The entries under `code` rename words in the type's listing.
 
 runtime:
+  frame:
+    blocked: The interactive version does not start here, so this is the one for print. Most often the site's Content-Security-Policy forbids what it needs.
+
   player:
     play: Play
     restart: Restart
@@ -21,6 +24,7 @@ runtime:
     changeInput: Change the input
     overview: Whole picture
     window: Part of the picture
+    noWorker: Your own input cannot be run here. Most often the site's Content-Security-Policy forbids the worker for it.
     tooLong: This takes too long and was stopped.
     example: example
     ownInput: own input
@@ -338,7 +342,6 @@ types:
     begin: Tap or drag a piece.
     seeking: The computer is looking for a hint …
     advice: "Hint: {move}"
-    broken: This browser cannot start the engine.
     undo: Undo
     hint: Hint
     restart: New game

@@ -8,6 +8,24 @@ const COPIED_MS = 2000;
 /** A heading counts as being read once it is in this upper part of the window. */
 const READING_LINE = 0.3;
 
+/** Repeats the inline script of base.html, which a Content-Security-Policy may have blocked. */
+function markRoot() {
+  document.documentElement.classList.add("js");
+  try {
+    const scheme = localStorage.getItem(SCHEME_KEY);
+    if (scheme) document.documentElement.dataset.theme = scheme;
+  } catch {
+    // Where storage is forbidden, no scheme was chosen.
+  }
+}
+
+/** The icons are `data:` images, and a phone's buttons have nothing else. */
+function checkIcons() {
+  const probe = new Image();
+  probe.onerror = () => document.documentElement.classList.add("no-icons");
+  probe.src = "data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg'/>";
+}
+
 function setUpScheme() {
   const button = document.querySelector(".scheme");
   const { dataset } = document.documentElement;
@@ -144,6 +162,19 @@ function linkToIndexFile({ target }) {
   }
 }
 
+/** Turns the site's 404 page into that of the address's language, and leaves the address as typed. */
+async function translateMissingPage() {
+  for (const home of document.querySelectorAll("[data-kind=missing] a[data-page]")) {
+    if (!(home instanceof HTMLAnchorElement) || !location.href.startsWith(home.href)) continue;
+    const response = await fetch(home.dataset.page ?? "");
+    if (!response.ok) return;
+    document.write(await response.text());
+    document.close();
+  }
+}
+
+markRoot();
+checkIcons();
 setUpScheme();
 setUpTabs();
 setUpPreviews();
@@ -152,3 +183,5 @@ setUpContents();
 revealCurrentPage();
 setUpSearch();
 if (location.protocol === "file:") addEventListener("click", linkToIndexFile);
+// Before that, writing would add to the page, not replace it.
+addEventListener("load", translateMissingPage);

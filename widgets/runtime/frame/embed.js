@@ -3,6 +3,9 @@
 
 (() => {
   const MAX_HEIGHT = 20000;
+  /** How long a frame may stay silent after it has loaded, and after it has come into view. */
+  const LOADED_PATIENCE_MS = 1000;
+  const VISIBLE_PATIENCE_MS = 4000;
 
   /**
    * What the tab keeps of a widget: its file's name, a digest of its block's options, and its state.
@@ -155,6 +158,9 @@
         memo.state = data.state;
         keep(memos);
       }
+      if (data?.kreide === "reveal" && frame.getBoundingClientRect().bottom > innerHeight) {
+        frame.scrollIntoView({ block: "end" });
+      }
       if (data?.kreide === "cover") cover(frame, !!data.on);
       if (data?.kreide === "height" && data.height > 0) {
         frame.style.height = `${Math.min(data.height, MAX_HEIGHT)}px`;
@@ -168,6 +174,32 @@
     return () => scheme === schemeAround(frame) || greet();
   }
 
+  /**
+   * Shows the fallback in place of a widget that gives up or stays silent, as it does under a strict
+   * Content-Security-Policy. One that was only slow comes back when it speaks.
+   * @param {HTMLIFrameElement} frame
+   */
+  function watch(frame) {
+    const reason = document.createElement("p");
+    reason.className = "kreide-blocked";
+    reason.textContent = frame.dataset.blocked ?? "";
+    let [spoken, givenUp] = [false, false];
+    addEventListener("message", ({ source, data }) => {
+      if (source !== frame.contentWindow || !data?.kreide) return;
+      spoken = true;
+      givenUp ||= data.kreide === "blocked";
+      if (givenUp) frame.after(reason);
+      else reason.remove();
+    });
+    /** @param {number} time */
+    const expect = (time) => setTimeout(() => spoken || frame.after(reason), time);
+    frame.addEventListener("load", () => expect(LOADED_PATIENCE_MS));
+    // The frame may have loaded before this script, or be forbidden to load at all.
+    new IntersectionObserver(
+      (seen) => seen.some(({ isIntersecting }) => isIntersecting) && expect(VISIBLE_PATIENCE_MS),
+    ).observe(frame);
+  }
+
   function adoptAll() {
     const all = [...document.querySelectorAll("iframe")].filter((frame) =>
       frame.matches(".kreide-widget > *"),
@@ -176,6 +208,7 @@
     const checks = all.flatMap((frame, index) => {
       if (frame.dataset.kreide) return [];
       frame.dataset.kreide = "adopted";
+      if (frame.dataset.blocked) watch(frame);
       return [adopt(frame, index, memos)];
     });
     if (!checks.length) return;

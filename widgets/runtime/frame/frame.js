@@ -14,22 +14,24 @@ export function post(kreide, body) {
   if (framed) parent.postMessage({ kreide, ...body }, "*");
 }
 
+/** Tells the host this page's height. */
+export function measure() {
+  const height = Math.ceil(document.documentElement.getBoundingClientRect().height);
+  if (innerWidth && !document.fullscreenElement) post("height", { height });
+}
+
 /**
  * Keeps the host told of this page's height, and passes on what the host says.
  * @param {(message: Greeting) => void} [listen]
  */
 export function connect(listen) {
-  const page = document.documentElement;
-  const measure = () => {
-    const height = Math.ceil(page.getBoundingClientRect().height);
-    if (innerWidth && !document.fullscreenElement) post("height", { height });
-  };
   addEventListener("message", ({ source, data }) => {
     if (!framed || source !== parent || data?.kreide !== "host") return;
     listen?.(data);
+    post("running");
     // A frame that is out of sight gets no resize events.
     measure();
   });
-  new ResizeObserver(measure).observe(page);
+  new ResizeObserver(measure).observe(document.documentElement);
   post("ready");
 }

@@ -10,6 +10,7 @@ import { announce, data, link, open, root, save } from "./page.js";
 
 export { patch } from "../player/patch.js";
 export { el, language, say, spawn } from "./dom.js";
+export { giveUp, revealEnd } from "./page.js";
 
 const TEXTS = catalogue("runtime.player");
 

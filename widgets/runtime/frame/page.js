@@ -3,7 +3,7 @@
 import "./tokens.css";
 import "./base.css";
 import { el, scriptText } from "./dom.js";
-import { connect, framed, post } from "./frame.js";
+import { connect, framed, measure, post } from "./frame.js";
 
 /** @import { State } from "../../types" */
 
@@ -46,12 +46,27 @@ export function save(state) {
   }
 }
 
+/** Scrolls the widget's end into view. WebKit does not let a sandboxed frame scroll its host. */
+export function revealEnd() {
+  if (!html.matches(".hosted")) return html.scrollIntoView({ block: "end" });
+  measure();
+  post("reveal");
+}
+
+/** Shows the fallback and its reason in place of a widget that cannot run. */
+export function giveUp() {
+  html.classList.remove("running");
+  root.remove();
+  post("blocked");
+}
+
 /**
  * Greets the host, once the widget is built.
  * @param {(state: State) => void} restore Gets each state that a link or a reload brings.
  * @param {() => void} [resized] Called when `height` may have changed.
  */
 export function open(restore, resized = () => {}) {
+  if (!html.matches(".running")) return giveUp();
   const readHash = () =>
     location.hash && restore(Object.fromEntries(new URLSearchParams(location.hash.slice(1))));
   built = true;

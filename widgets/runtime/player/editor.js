@@ -55,7 +55,14 @@ export function createEditor(player, editor) {
   function record(fields, state, arrangement) {
     settle();
     timer = setTimeout(() => settle(say(TEXTS.tooLong)), TIME_LIMIT_MS);
-    worker = spawn();
+    const refused = () => settle(say(TEXTS.noWorker));
+    try {
+      worker = spawn();
+    } catch {
+      // Where other browsers report a forbidden worker later, WebKit throws.
+      return refused();
+    }
+    worker.onerror = refused;
     worker.onmessage = (/** @type {MessageEvent<WorkerReply>} */ { data: reply }) => {
       if ("error" in reply) return settle(reply.error, reply.field);
       player.load(reply.recorded, state, reply.fields);

@@ -1,7 +1,7 @@
 // Checkers against the computer or a friend: whose turn it is, and what the buttons do.
 
 import { catalogue } from "kreide";
-import { el, say, start } from "kreide/app";
+import { el, giveUp, say, start } from "kreide/app";
 import "./style.css";
 import { board } from "./board.js";
 import { STRONGEST, computer } from "./computer.js";
@@ -115,7 +115,7 @@ function build({ root, data, announce, save, onRestore }, engine) {
   }
 
   /** @param {number} level */
-  const think = (level) => opponent.think(match.game, level).catch(() => tell(say(TEXTS.broken)));
+  const think = (level) => opponent.think(match.game, level).catch(giveUp);
 
   async function reply() {
     const current = begin();
@@ -203,7 +203,4 @@ function build({ root, data, announce, save, onRestore }, engine) {
   show();
 }
 
-loadEngine(wasm).then(
-  (engine) => start((shell) => build(shell, engine)),
-  () => start(({ root }) => root.append(el("p", { class: "error" }, say(TEXTS.broken)))),
-);
+loadEngine(wasm).then((engine) => start((shell) => build(shell, engine)), giveUp);

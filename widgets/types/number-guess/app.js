@@ -1,7 +1,7 @@
 // The game that guesses the reader's number from seven answers.
 
 import { catalogue, seeded } from "kreide";
-import { el, say, start } from "kreide/app";
+import { el, revealEnd, say, start } from "kreide/app";
 import { BITS, deal, guess, tableOf } from "./game.js";
 import { createWorking, reasoning } from "./working.js";
 import "./style.css";
@@ -32,15 +32,6 @@ function readGame({ seed, answers = "", bit }) {
  * @type {(action: () => unknown) => (event: MouseEvent) => void}
  */
 const singly = (action) => (event) => void (event.detail > 1 || action());
-
-/** @param {Element} element One that has just made the page longer. */
-function reveal(element) {
-  const scroll = () => element.scrollIntoView({ block: "nearest" });
-  // In an article, there is nothing to scroll to until the frame has grown.
-  if (document.documentElement.matches(".hosted"))
-    addEventListener("resize", scroll, { once: true });
-  else scroll();
-}
 
 function createTable() {
   const caption = el("caption", { class: "sr-only" });
@@ -86,7 +77,7 @@ start(({ root, announce, save, onRestore }) => {
   function explain() {
     if (!finished()) return;
     update({ bit: game.bit ? 0 : BITS[0] });
-    if (game.bit) reveal(working.element);
+    if (game.bit) revealEnd();
   }
 
   /** @type {(text: string, action: () => void, attrs?: Record<string, string>) => HTMLElement} */
