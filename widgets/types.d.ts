@@ -320,6 +320,8 @@ export interface Surroundings extends Pick<Shell, "root" | "announce" | "save" |
   fallback: Element | null;
   /** How many pixels of the page the reader can see at once. */
   height(): number;
+  /** Gives the markup for paper. `facts` is that of the reader's own run, and replaces the author's. */
+  print(picture: string, facts?: string): void;
 }
 
 /** The controls by which the reader gets another recording. */

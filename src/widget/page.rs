@@ -121,11 +121,14 @@ fn scripted(
     let templates = &widgets.templates;
     let (kind, catalogue) = (job.kind.clone(), widgets.catalogue()?);
     let (summary, texts) = job.run::<Summary>(widgets, &kind.host, "page", form)?;
-    let [data, rest] = <[String; 2]>::try_from(texts).unwrap_or_default();
+    let [data, picture, rest] = <[String; 3]>::try_from(texts).unwrap_or_default();
     let data = if kind.recorded { pack::page_data(&data) } else { data };
 
     let [script, worker] = scripts(widgets, &kind, &summary, &job.language)?;
-    let fallback = templates.render("fallback.html", context!(listings => job.listed(), rest))?;
+    // The widget's own file can draw the picture, so only the article carries it.
+    let parts = context!(listings => job.listed(), rest);
+    let fallback = templates.render("fallback.html", parts.clone())?;
+    let illustrated = templates.render("fallback.html", context!(picture, ..parts))?;
     let title = naming.title.clone().unwrap_or(summary.title);
     let context = context! {
         language => job.language.as_str(),
@@ -145,7 +148,7 @@ fn scripted(
         title,
         height: summary.height as u32,
         file,
-        fallback: Some(fallback),
+        fallback: Some(illustrated),
         given: summary.given,
         extra: Vec::new(),
         inputs: job.files_read(widgets, &[&script.inputs, &worker.inputs])?,
@@ -174,7 +177,9 @@ fn scripts(
     let player =
         widgets.linked(&key, language, None, || templates.entry("player.js", context!(views)))?;
     let worker = summary.editable.then(|| {
-        let entry = || templates.entry("worker.js", context!(script => kind.script.as_str()));
+        // Built-in types use no clock or locale, so their workers need no stand-ins for those.
+        let own = crate::files::embedded(&kind.script).is_none();
+        let entry = || templates.entry("worker.js", context!(script => kind.script.as_str(), own));
         widgets.linked(&kind.script, language, kind.marked.as_deref(), entry)
     });
     Ok([player, worker.transpose()?.unwrap_or_default()])

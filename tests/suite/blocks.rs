@@ -135,7 +135,7 @@ fn text_stays_text() {
     let widget = build(&widgets(&Site::empty()), text);
     let title = "&lt;/script&gt;&quot;&amp;&#123;&#123;&lt; x";
     assert_has(page(&widget), &[&format!("<title>{title}</title>")]);
-    assert_eq!(page(&widget).matches("</script").count(), 3);
+    assert_eq!(page(&widget).matches("</script").count(), 4);
     assert!(!page(&widget).contains("<!--"));
     let embed = widget.embed("/k/a&b.html");
     assert_has(

@@ -72,6 +72,7 @@ runtime:
     twoReadings: "„{text}“ hat zwei Lesarten. Bitte {first} oder {second} schreiben."
 
   build:
+    noScript: Schritt für Schritt geht es nur mit JavaScript. Hier steht der ganze Ablauf auf einmal.
     input: Eingabe
     expect: für das Beispiel
     law: für {inputs} Eingaben

@@ -74,6 +74,7 @@ runtime:
     twoReadings: "“{text}” has two readings. Write either {first} or {second}."
 
   build:
+    noScript: Stepping through this needs JavaScript. Without it, here is the whole run at once.
     input: Input
     expect: for the example
     law: for {inputs} inputs

@@ -22,6 +22,7 @@ export function page(app, order) {
   return [
     { title: titleOf(app, order), height: height ?? USUAL_HEIGHT, views: [], given },
     JSON.stringify(data),
+    "",
     h("div", {}, fallback).children.map(markup).join(""),
   ];
 }

@@ -1,5 +1,7 @@
-// What goes into a recorded type's page: the player's data, and the table for the fallback.
+// What goes into a recorded type's page: the player's data, and the fallback.
 
+import { h, markup } from "../player/node.js";
+import { factsOf } from "../player/paper.js";
 import { tableOf } from "../player/table.js";
 import { arrangementsOf, fieldsOf, kindOf } from "../recorder/input.js";
 import { defaultTable } from "../recorder/rows.js";
@@ -14,11 +16,24 @@ const TEXTS = catalogue("runtime.build");
 const withTable = (recording) =>
   recording.rows.length ? recording : { ...recording, ...defaultTable(recording.steps) };
 
+/** @type {(algorithm: Algorithm, name: string, language: Language) => string} */
+const fieldLabel = ({ options }, name, language) =>
+  translate(name === "input" ? TEXTS.input : (options?.[name]?.label ?? name), language);
+
 /**
- * The whole trace table as a tree for `markup`.
- * @type {(recording: Recording, language: Language) => Node}
+ * What print shows after the listing and the picture, and a reader without scripts.
+ * @param {import("./types").Recorded} algorithm
+ * @param {Recording[]} recordings
+ * @param {Language} language
  */
-export const tableNode = (recording, language) => tableOf(withTable(recording), language).draw();
+export function fallbackOf(algorithm, recordings, language) {
+  const papers = recordings.map((recording) => {
+    const fields = Object.entries(algorithm.replay ? {} : fieldsOf(algorithm, recording));
+    const labelled = fields.map(([name, text]) => [fieldLabel(algorithm, name, language), text]);
+    return factsOf(withTable(recording), labelled, language);
+  });
+  return [h("noscript", {}, translate(TEXTS.noScript, language)), ...papers].map(markup).join("");
+}
 
 /**
  * The whole trace table as cells of text and role, for Markdown and the terminal.
@@ -29,7 +44,7 @@ export const tableNode = (recording, language) => tableOf(withTable(recording), 
 export function tableText(recording, language) {
   /** @type {(node: Node) => Node[]} */
   const inside = (node) => node.children.filter((child) => typeof child !== "string");
-  const [head, ...body] = inside(tableNode(recording, language))
+  const [head, ...body] = inside(tableOf(withTable(recording), language).draw())
     .flatMap(inside)
     .map((row) =>
       inside(row).map((c) => ({ text: c.children.join(""), role: c.attrs.class ?? "" })),
@@ -64,14 +79,11 @@ function trimmed({ steps, rows, columns = [], labels, headings, title, listing }
 function editorOf(algorithm, recording, language, lines) {
   const kind = kindOf(algorithm);
   const fields = fieldsOf(algorithm, recording);
-  /** @type {(name: string) => string} */
-  const labelOf = (name) =>
-    translate(name === "input" ? TEXTS.input : (algorithm.options?.[name].label ?? name), language);
   const arrangements = Object.entries(arrangementsOf(kind));
   return {
     lines,
     fields,
-    labels: Object.keys(fields).map(labelOf),
+    labels: Object.keys(fields).map((name) => fieldLabel(algorithm, name, language)),
     arrangements: Object.fromEntries(
       arrangements.map(([key, name]) => [key, translate(name, language)]),
     ),

@@ -2,10 +2,11 @@
 
 import { estimateHeight, panelsOf } from "../player/figure.js";
 import { markup } from "../player/node.js";
+import { lastPicture } from "../player/paper.js";
 import { fromJson, toJson } from "../recorder/exact.js";
 import { description, titleOf } from "./exports.js";
 import { factsIn, tryOut } from "./laws/index.js";
-import { pageData, tableNode } from "./page.js";
+import { fallbackOf, pageData } from "./page.js";
 import { claimsOf, recordingsOf } from "./recordings.js";
 import { samplesFor } from "./samples.js";
 import { Problems } from "./sandbox.js";
@@ -46,6 +47,7 @@ export function page(type, order, views) {
   return [
     summary,
     JSON.stringify(pageData({ recordings, language, claims, algorithm, lines })),
-    recordings.map((recording) => markup(tableNode(recording, language))).join(""),
+    markup(lastPicture(views, recordings[0], language)),
+    fallbackOf(type, recordings, language),
   ];
 }

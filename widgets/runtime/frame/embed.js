@@ -6,6 +6,10 @@
   /** How long a frame may stay silent after it has loaded, and after it has come into view. */
   const LOADED_PATIENCE_MS = 1000;
   const VISIBLE_PATIENCE_MS = 4000;
+  const PAPER_TAGS =
+    /^(div|p|span|b|table|caption|t(head|body|[rhd])|svg|g|path|rect|circle|ellipse|line|text|title)$/;
+  const PAPER_ATTRIBUTES =
+    /^(class|role|viewBox|width|height|[cr]?[xy][12]?|[rd]|transform|(fill|stroke|font|text)[a-z-]*)$/;
 
   /**
    * What the tab keeps of a widget: its file's name, a digest of its block's options, and its state.
@@ -56,6 +60,29 @@
     frame.parentElement?.style.setProperty("padding-top", on ? `${frame.offsetHeight}px` : "");
     frame.popover = on ? "manual" : null;
     if (on) frame.showPopover();
+  }
+
+  /**
+   * Makes the reader's own run what prints. The frame is sandboxed, so only shapes and text pass.
+   * @type {(frame: HTMLIFrameElement, markup: string) => void}
+   */
+  function setPaper(frame, markup) {
+    const fallback = frame.parentElement?.querySelector(".kreide-fallback");
+    const template = document.createElement("template");
+    template.innerHTML = markup;
+    for (const element of template.content.querySelectorAll("*")) {
+      if (!PAPER_TAGS.test(element.localName)) element.remove();
+      for (const { name, value } of [...element.attributes]) {
+        const isPlain = PAPER_ATTRIBUTES.test(name) && !/url|\\/i.test(value);
+        const isSize = name === "style" && /^(--\w+:[\d.]+;?)+$/.test(value);
+        if (!isPlain && !isSize && name !== "aria-label") element.removeAttribute(name);
+      }
+    }
+    const own = document.createElement("div");
+    own.className = "kreide-own";
+    own.append(template.content);
+    fallback?.querySelector(".kreide-own")?.remove();
+    if (markup) fallback?.append(own);
   }
 
   /**
@@ -161,6 +188,7 @@
       if (data?.kreide === "reveal" && frame.getBoundingClientRect().bottom > innerHeight) {
         frame.scrollIntoView({ block: "end" });
       }
+      if (data?.kreide === "paper") setPaper(frame, `${data.markup}`);
       if (data?.kreide === "cover") cover(frame, !!data.on);
       if (data?.kreide === "height" && data.height > 0) {
         frame.style.height = `${Math.min(data.height, MAX_HEIGHT)}px`;
@@ -171,6 +199,8 @@
 
     greet(memo.state);
     follow();
+    // Only the widget can say what prints for the reader's input, even if it is out of sight.
+    if (memo.state?.input) frame.loading = "eager";
     return () => scheme === schemeAround(frame) || greet();
   }
 

@@ -4,7 +4,7 @@ import { el } from "../frame/dom.js";
 
 /** From this width on, the listing stands beside the picture. */
 const BESIDE = 880;
-const BESIDE_IN_HALL = 600;
+const BESIDE_IN_HALL = 540;
 /** The least size of text in a picture. In projector mode, 15 px come out as 18 pt on a slide. */
 const TYPE = 11.05;
 const TYPE_IN_HALL = 15.05;

@@ -8,9 +8,12 @@ import { h } from "./node.js";
 const USUAL_WIDTH = 714;
 const CAPTION = 24;
 const GAP = 12;
-/** Heading, input, sentence, controls and the head of the table; and one line of a listing. */
-const CHROME = 400;
+/** Heading, input, controls and the head of the table; the sentence; and one line of a listing. */
+const CHROME = 350;
+const SENTENCE = 70;
 const LINE = 22;
+/** Picture and listing keep to the height of a laptop's screen. */
+const MAX_DESK = 490;
 /** A listing with more lines is shown in part, until the reader unfolds it. */
 export const MAX_UNFOLDED_LINES = 28;
 
@@ -88,11 +91,11 @@ export function figures(views, recording, index, language) {
  * @param {number} claims How many there are.
  */
 export function estimateHeight(views, recording, listingLines, claims) {
-  const lines = Math.min(listingLines, MAX_UNFOLDED_LINES);
-  let height = CHROME + LINE * (lines + (claims && 2 + claims / 2));
+  let picture = 0;
   for (const state of Object.values(recording.steps.at(-1)?.views ?? {})) {
     const view = views[state.view];
-    if (!view.side) height += view.layout([state], { width: USUAL_WIDTH, language: "en" }).height;
+    if (!view.side) picture += view.layout([state], { width: USUAL_WIDTH, language: "en" }).height;
   }
-  return Math.round(height);
+  const desk = Math.min(MAX_DESK, Math.max(picture + SENTENCE, LINE * listingLines));
+  return Math.round(CHROME + desk + LINE * (claims && 2 + claims / 2));
 }

@@ -5,11 +5,14 @@ import "./style.css";
 import "./controls.css";
 import "./listing.css";
 import "./table.css";
+import { language } from "../frame/dom.js";
 import { createChooser } from "./chooser.js";
 import { createDesk } from "./desk.js";
 import { createEditor } from "./editor.js";
 import { keysFor } from "./keys.js";
 import { createListing } from "./listing.js";
+import { markup } from "./node.js";
+import { factsOf, lastPicture } from "./paper.js";
 import { Player } from "./player.js";
 import { createQuiz } from "./quiz.js";
 import { createClaims, createCounters, createSentence } from "./readout.js";
@@ -41,6 +44,15 @@ export function mount(views, { recordings, claims, editor }, page) {
     createDesk(player, stage, createListing(player), below),
     createTrace(player),
     createClaims(claims),
+  );
+  player.onLoad.push(() =>
+    // The first step shows before a large table is written.
+    setTimeout(() => {
+      const { recording, typed } = player;
+      const fields = Object.values(typed ?? {}).map((text, k) => [editor?.labels[k] ?? "", text]);
+      const picture = lastPicture(views, typed ? recording : recordings[0], language);
+      page.print(markup(picture), typed && markup(factsOf(recording, fields, language)));
+    }),
   );
   player.prepare(player.recording);
 

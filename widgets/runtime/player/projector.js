@@ -8,10 +8,8 @@ import { CODE, PENCIL, SCREEN, iconButton } from "./icons.js";
 
 /** @import { Keys } from "./keys.js" */
 
-/** The mode is laid out for a slide of this size in CSS pixels, and then enlarged to the screen. */
-const [SLIDE_WIDTH, SLIDE_HEIGHT] = [800, 450];
-/** On a screen of another shape, it keeps at least this much room. */
-const [MIN_WIDTH, MIN_HEIGHT] = [600, 375];
+/** The mode is laid out for a slide of 4:3 or wider, in CSS pixels, and enlarged to the screen. */
+const [SLIDE_WIDTH, SLIDE_HEIGHT] = [600, 450];
 const TEXTS = catalogue("runtime.player");
 
 const { classList } = html;
@@ -29,8 +27,7 @@ export function createProjector(player) {
     button.ariaPressed = `${projecting()}`;
     listing.ariaPressed = `${!classList.contains("unlisted")}`;
     input.ariaPressed = `${classList.contains("editing")}`;
-    const filling = Math.max(innerWidth / SLIDE_WIDTH, innerHeight / SLIDE_HEIGHT);
-    const zoom = Math.max(1, Math.min(filling, innerWidth / MIN_WIDTH, innerHeight / MIN_HEIGHT));
+    const zoom = Math.max(1, Math.min(innerWidth / SLIDE_WIDTH, innerHeight / SLIDE_HEIGHT));
     style.cssText = projecting() ? `zoom:${zoom};height:${innerHeight / zoom}px` : "";
   }
 

@@ -67,6 +67,7 @@ export function createQuiz(player, transport, canvases) {
   let questions = [];
   /** @type {Posed | undefined} The question that waits for an answer. */
   let open;
+  let reserved = 0;
 
   const upcoming = () => questions.find(({ step }) => step > player.index);
   const offer = createPicker((picked) => {
@@ -89,6 +90,11 @@ export function createQuiz(player, transport, canvases) {
         el("button", { onclick: () => judge([`${k}`]) }, choice),
       ),
     );
+    // The box only grows, so the picture gives way to it once and then stands still.
+    if (element.offsetHeight > reserved) {
+      element.style.minHeight = `${(reserved = element.offsetHeight)}px`;
+      player.refit();
+    }
     offer(canvases.get(question?.view));
     // The keyboard must not be left on something that has gone.
     if (!focused?.matches("body, body :is(button, input, textarea, select, [role])")) {
@@ -134,10 +140,10 @@ export function createQuiz(player, transport, canvases) {
     questions = on ? questionsOf(player.steps) : [];
     open = undefined;
     for (const part of [verdict, prompt, choices]) part.replaceChildren();
+    element.style.minHeight = `${(reserved = 0)}`;
     offer();
     transport.stop();
-    player.refit();
-    if (!on) return;
+    if (!on) return player.refit();
     const next = upcoming();
     if (earlier) {
       const isOpen = next && (next.early || next.step === player.index + 1);

@@ -10,7 +10,7 @@ import { createPanel } from "./panel.js";
 /** A frame in a closed tab has no width yet. */
 const FALLBACK_WIDTH = 300;
 /** A lower window would show too little to follow. */
-const MIN_HEIGHT = 110;
+const MIN_HEIGHT = 80;
 /** Between two panels, as in style.css. */
 const [GAP, COLUMN_GAP] = [8, 24];
 /** Small panels stand side by side if each gets this width. */

@@ -43,39 +43,56 @@ export function tableOf(recording, language) {
     longest(places),
     most((row) => longest(row.values)),
   );
-  let characters = width * (widest + 0.5);
+  /** Of the columns before the values. */
+  let characters = 0;
   const roles = columns.map((name, k) => {
     const length = most((row) => textOf(row[name]).length);
     characters += Math.min(Math.max(length, labels[k].length), MAX_SHORT) + 1;
     return length > MAX_SHORT ? "prose" : "var";
   });
 
-  /** @type {(tag: string, row: Partial<Row>) => Node} */
-  const line = (tag, row) =>
-    h(
-      "tr",
-      { key: row.step },
-      columns.map((name, k) =>
-        h(tag, { class: roles[k] }, tag === "th" ? labels[k] : textOf(row[name])),
-      ),
-      places.map((_, k) => h(tag, { class: row.marks?.[k] }, textOf(row.values?.[k]))),
-    );
-
-  return {
-    width,
-    characters,
-    draw: (from = 0, to = rows.length) =>
+  /**
+   * @param {number} from The first row.
+   * @param {number} to
+   * @param {number[]} shown Which of the values.
+   */
+  function draw(from = 0, to = rows.length, shown = [...places.keys()]) {
+    /** @type {(tag: string, row: Partial<Row>) => Node} */
+    const line = (tag, row) =>
       h(
-        "table",
-        { class: "trace", style: `--characters:${characters};--widest:${widest}` },
-        h("caption", {}, title ?? translate(TEXTS.caption, language)),
-        h("thead", {}, line("th", { values: places })),
-        h(
-          "tbody",
-          {},
-          !from && opening && line("td", { values: opening.values }),
-          rows.slice(from, to).map((row) => line("td", row)),
+        "tr",
+        { key: row.step },
+        columns.map((name, k) =>
+          h(tag, { class: roles[k] }, tag === "th" ? labels[k] : textOf(row[name])),
         ),
+        shown.map((k) => h(tag, { class: row.marks?.[k] }, textOf(row.values?.[k]))),
+      );
+    const all = characters + shown.length * (widest + 0.5);
+    return h(
+      "table",
+      { class: "trace", style: `--characters:${all};--widest:${widest}` },
+      h("caption", {}, title ?? translate(TEXTS.caption, language)),
+      h("thead", {}, line("th", { values: places })),
+      h(
+        "tbody",
+        {},
+        !from && opening && line("td", { values: opening.values }),
+        rows.slice(from, to).map((row) => line("td", row)),
       ),
-  };
+    );
+  }
+
+  /**
+   * The whole table in as many parts as a page of this width needs. Each has some of the values.
+   * @param {number} room In characters.
+   */
+  function split(room) {
+    const count = Math.ceil((width * (widest + 1)) / Math.max(room - characters, room / 2)) || 1;
+    const each = Math.ceil(width / count);
+    return Array.from({ length: each ? Math.ceil(width / each) : 1 }, (_, k) =>
+      draw(0, rows.length, [...places.keys()].slice(k * each, (k + 1) * each)),
+    );
+  }
+
+  return { width, draw, split };
 }

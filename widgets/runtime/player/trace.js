@@ -1,4 +1,4 @@
-// The trace table as it grows, and in full for print.
+// The trace table as it grows.
 
 import { el, language, say } from "../frame/dom.js";
 import { catalogue } from "../recorder/text.js";
@@ -32,10 +32,5 @@ export function createTrace(player) {
     // The keyboard must reach a table that scrolls sideways.
     trace.tabIndex = trace.scrollWidth > trace.clientWidth ? 0 : -1;
   });
-
-  // The fallback, which is what prints, holds only the authored input's table.
-  const own = el("div", { class: "own" });
-  player.page.fallback?.append(own);
-  addEventListener("beforeprint", () => patch(own, player.typed ? [table.draw()] : []));
   return trace;
 }

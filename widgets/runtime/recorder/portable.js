@@ -4,8 +4,6 @@
 import { order } from "./order.js";
 import { seeded } from "./random.js";
 
-/** The engine's own, for a new input that should surprise. */
-export const unseeded = Math.random;
 Math.random = seeded(1);
 Math.hypot = (...sides) => Math.sqrt(sides.reduce((sum, side) => sum + side * side, 0));
 

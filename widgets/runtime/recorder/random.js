@@ -2,6 +2,9 @@
 
 /** @import { Random } from "../../types" */
 
+/** The engine's own, for a new input that should surprise. A run replaces `Math.random`. */
+export const unseeded = Math.random;
+
 /**
  * The generator Mulberry32.
  * @param {number} seed

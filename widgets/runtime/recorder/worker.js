@@ -1,7 +1,7 @@
 // Records a reader's input away from the page, which can stop a run that never ends.
 
 import { fieldsOf, generateOptions, kindOf, readInput, sizeOf } from "./input.js";
-import { unseeded } from "./portable.js";
+import { unseeded } from "./random.js";
 import { record } from "./record.js";
 import { Refusal, translate } from "./text.js";
 

@@ -116,10 +116,10 @@ export function layout(states, room) {
   const lanes = most(new Set(states.map((state) => state.pointers)), (pointers) =>
     most(lanesOf(slot, pointers), (marker) => marker[2] + 1),
   );
-  const foot = cells ? Math.min(CELL, Math.max(slot, STUB)) : STUB;
   const around = HEAD + INDEX + (lanes && lanes * LANE + 6);
-  const bars = Math.max(MIN_BARS, Math.min(BARS, Math.floor((room.height ?? Infinity) - around)));
-  const body = cells ? foot : bars;
+  const free = Math.floor((room.height ?? Infinity) / lines - around);
+  const foot = cells ? Math.max(STUB, Math.min(CELL, slot, free)) : STUB;
+  const body = cells ? foot : Math.max(MIN_BARS, Math.min(BARS, free));
   const line = around + body;
 
   /** @type {(value: Value | null) => number} */
