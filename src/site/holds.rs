@@ -34,8 +34,10 @@ const HELD_STATES: [&str; 5] = ["draft", "entwurf", "hidden", "private", "unpubl
 /// Some themes give these another meaning, so `public: true` overrules them.
 pub const THEME_KEYS: [&str; 5] = ["hidden", "private", "status", "visibility", "visible"];
 /// Keys that mean a hold below any other key too. `hidden` below `cover` is about the cover.
-const PLAIN_ANYWHERE: [&str; 7] =
-    ["draft", "private", "publish", "scheduled", "publishdate", "expirydate", "unpublishdate"];
+const PLAIN_ANYWHERE: [&str; 5] =
+    ["draft", "scheduled", "publishdate", "expirydate", "unpublishdate"];
+/// These do so in TOML, where a line at the end falls into the last table by accident.
+const PLAIN_IN_TOML: [&str; 2] = ["private", "publish"];
 /// Tables that hold the page's own settings.
 const OWN_TABLES: [&str; 2] = ["params", "extra"];
 /// Keys that are not read, with the one that their author means.
@@ -172,16 +174,23 @@ impl<'a> Dates<'a> {
             return None;
         }
         let problem = entry.flag(self.source).err()?;
-        Some(problem.help("if the key has another purpose, rename it"))
+        let public = self.front.format.unwrap_or(Format::Yaml).line("public", "true", false);
+        Some(problem.help(if THEME_KEYS.contains(&key.as_str()) {
+            format!("if the key is only for your theme, add `{public}`")
+        } else {
+            "if the key has another purpose, rename it".into()
+        }))
     }
 
     /// In TOML, every line after `[params]` belongs to that table.
     fn find_nested(&self, table: &Entry, found: &mut Vec<Diagnostic>) {
         let is_own = OWN_TABLES.contains(&plain_key(&table.key).as_str());
+        let is_toml = self.front.format == Some(Format::Toml);
         for entry in table.node.items().iter().flat_map(|item| item.entries()) {
             self.find_nested(entry, found);
             let key = plain_key(&entry.key);
             let counts = PLAIN_ANYWHERE.contains(&key.as_str())
+                || (is_toml && PLAIN_IN_TOML.contains(&key.as_str()))
                 || (is_own && is_hold_key(&key) && key != "date");
             if counts
                 && Some(entry) != self.scheduled()
