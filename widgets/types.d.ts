@@ -315,13 +315,9 @@ export type WorkerReply = { recorded: Shown; fields: Fields } | { error: string;
 export type State = Record<string, string>;
 
 /** What a player needs from the page around it. */
-export interface Surroundings extends Pick<Shell, "root" | "announce" | "save" | "link"> {
+export interface Surroundings extends Pick<Shell, "root" | "announce" | "save" | "link" | "height"> {
   /** Holds the highlighted listings, and the table that is printed. */
   fallback: Element | null;
-  /** How many pixels of the page the reader can see at once. */
-  height(): number;
-  /** Gives the markup for paper. `facts` is that of the reader's own run, and replaces the author's. */
-  print(picture: string, facts?: string): void;
 }
 
 /** The controls by which the reader gets another recording. */
@@ -345,6 +341,8 @@ export interface Shell<Data = any> {
   onRestore(restore: (state: State) => void): void;
   /** The address of the article, or of the widget alone, with the saved state. */
   link(): string;
+  /** How many pixels of the page the reader can see at once. */
+  height(): number;
 }
 
 declare global {

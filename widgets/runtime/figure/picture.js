@@ -15,8 +15,10 @@ import { prefixed } from "./style.js";
 const STRIP_ROOM = 310;
 const NARROW_ROOM = 400;
 const WIDE_ROOM = 700;
-/** A drawing that is this much higher in a narrow room has wrapped, or turned on its side. */
+/** A drawing that is this much higher in a narrow room has wrapped, or stands upright. */
 const TALLER = 1.25;
+/** A drawing that no layout fits into a phone shrinks only this far, to 11 px type, and then scrolls. */
+const LEAST_SCALE = 0.92;
 const LABEL = 24;
 const GAP = 12;
 
@@ -46,6 +48,7 @@ export function pictureOf(views, shots, language, whole) {
   // Only a drawing that suffers in the narrow room comes in two versions.
   const suffers = narrow.height > wide.height * TALLER || narrow.texts < wide.texts;
   const main = suffers ? wide : narrow;
+  const scrolls = narrow.width > NARROW_ROOM;
   const words = shots.map(({ panels, label, sentence }) =>
     [label && `${label}:`, sentence, describePanels(views, panels, language)]
       .filter(Boolean)
@@ -54,7 +57,8 @@ export function pictureOf(views, shots, language, whole) {
 
   /** @type {(frames: typeof wide, k: number, look?: string) => string} */
   function svg({ width, height, bodies }, k, look) {
-    const size = { viewBox: `0 0 ${width} ${height}`, width, height };
+    const style = scrolls && `--least:${Math.ceil(width * LEAST_SCALE)}px`;
+    const size = { viewBox: `0 0 ${width} ${height}`, width, height, style };
     return around("svg", { class: look, ...size, role: "img", "aria-label": words[k] }, bodies[k]);
   }
 
@@ -66,7 +70,7 @@ export function pictureOf(views, shots, language, whole) {
       const frames = shots.map(({ label }, k) => {
         const versions = suffers ? svg(wide, k, "wide") + svg(narrow, k, "narrow") : svg(main, k);
         const below = label && markup(prefixed(h("span", { class: "moment" }, label)));
-        return around("div", { class: "frame" }, versions + (below ?? ""));
+        return around("div", { class: "frame", tabindex: scrolls && 0 }, versions + (below ?? ""));
       });
       return around("div", { class: "strip" }, frames.join(""));
     },

@@ -4,7 +4,7 @@ import "./link.css";
 import { createLinkTool } from "../player/link.js";
 import { catalogue } from "../recorder/text.js";
 import { el, language } from "./dom.js";
-import { announce, data, link, open, root, save } from "./page.js";
+import { announce, data, height, link, open, root, save } from "./page.js";
 
 /** @import { Shell, State } from "../../types" */
 
@@ -21,7 +21,16 @@ const TEXTS = catalogue("runtime.player");
 export function start(build) {
   /** @type {((state: State) => void) | undefined} */
   let restore;
-  build({ root, data, language, announce, save, link, onRestore: (given) => (restore = given) });
+  build({
+    root,
+    data,
+    language,
+    announce,
+    save,
+    link,
+    height,
+    onRestore: (given) => (restore = given),
+  });
   if (restore) {
     const { address, copy } = createLinkTool({ link, announce }, TEXTS.copyState);
     root.prepend(el("div", { class: "link-tool" }, address, copy));

@@ -1,7 +1,7 @@
 // The page of a recorded type: one player, with the keyboard and projector mode.
 
 import { el } from "../frame/dom.js";
-import { post } from "../frame/frame.js";
+import { framed, post } from "../frame/frame.js";
 import { announce, data, height, link, open, root, save } from "../frame/page.js";
 import { onKey } from "./keys.js";
 import { mount } from "./mount.js";
@@ -27,15 +27,16 @@ function unpacked(packed) {
 export function play(views) {
   const content = { ...data, recordings: data.recordings.map(unpacked) };
   const fallback = document.querySelector(".fallback");
+  const page = { root, fallback, announce, save, link, height };
+  const { player, tools, keys, restore, resized, paper } = mount(views, content, page);
   const own = el("div", { class: "own" });
   fallback?.querySelector("noscript")?.after(own);
-  /** @type {(picture: string, facts?: string) => void} */
-  function print(picture, facts = "") {
-    own.innerHTML = picture + facts;
-    post("paper", { markup: facts && picture + facts });
-  }
-  const page = { root, fallback, announce, save, link, height, print };
-  const { player, tools, keys, restore, resized } = mount(views, content, page);
+  const print = () => (own.innerHTML = paper());
+  addEventListener("beforeprint", print);
+  matchMedia("print").addEventListener("change", print);
+  // An article cannot wait for a message once it prints, so it gets the reader's run beforehand.
+  const send = () => post("paper", { markup: player.typed ? paper() : "" });
+  if (framed) player.onLoaded.push(() => setTimeout(send));
   const projector = createProjector(player);
   tools.append(...projector.buttons);
   addEventListener("keydown", (event) => onKey(event, projector.withKeys(keys())));

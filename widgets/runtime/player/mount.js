@@ -45,15 +45,6 @@ export function mount(views, { recordings, claims, editor }, page) {
     createTrace(player),
     createClaims(claims),
   );
-  player.onLoad.push(() =>
-    // The first step shows before a large table is written.
-    setTimeout(() => {
-      const { recording, typed } = player;
-      const fields = Object.values(typed ?? {}).map((text, k) => [editor?.labels[k] ?? "", text]);
-      const picture = lastPicture(views, typed ? recording : recordings[0], language);
-      page.print(markup(picture), typed && markup(factsOf(recording, fields, language)));
-    }),
-  );
   player.prepare(player.recording);
 
   const room = () => `${root.clientWidth} ${page.height()}`;
@@ -65,6 +56,13 @@ export function mount(views, { recordings, claims, editor }, page) {
     player,
     tools,
     resized,
+    /** The markup for paper: the last picture and, for the reader's own input, all else too. */
+    paper() {
+      const { recording, typed } = player;
+      const fields = Object.values(typed ?? {}).map((text, k) => [editor?.labels[k] ?? "", text]);
+      const picture = markup(lastPicture(views, typed ? recording : recordings[0], language));
+      return picture + (typed ? markup(factsOf(recording, fields, language)) : "");
+    },
     keys: () => keysFor(player, transport, quiz),
     restore: source.restore,
   };
