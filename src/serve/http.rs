@@ -13,7 +13,7 @@ use super::state::{Good, Snapshot, State};
 use crate::diagnostic::Diagnostic;
 use crate::files::Files;
 use crate::html::escape;
-use crate::site::check::Item;
+use crate::site::check::{Item, not_found_address};
 use crate::url;
 use crate::watch::SAVE_TIME;
 use crate::write::{Content, Made};
@@ -86,9 +86,22 @@ fn page(snapshot: &Snapshot, path: &str, range: Option<&str>) -> ResponseBox {
         None if decoded == "/" || *base == format!("{decoded}/") => redirect(&base),
         _ => match good.moved.follow(&decoded, good.build.renderer.site()) {
             Some(new) => redirect(&new),
-            None => send_output(good, "404.html", 404, None),
+            None => send_output(good, &not_found(good, decoded.strip_prefix(&*base)), 404, None),
         },
     }
+}
+
+/// The 404 page of the address's language, or else the site's.
+fn not_found(good: &Good, address: Option<&str>) -> String {
+    let site = good.build.renderer.site();
+    let is_its = |&language: &usize| {
+        address.is_some_and(|address| address.starts_with(&site.config.prefix(language)))
+    };
+    (1..site.config.languages.len())
+        .find(is_its)
+        .map(|language| not_found_address(site, language))
+        .filter(|file| good.get(file).is_some())
+        .unwrap_or_else(|| not_found_address(site, 0))
 }
 
 fn send_output(good: &Good, file: &str, status: u16, range: Option<&str>) -> ResponseBox {

@@ -6,6 +6,8 @@ import { DOCUMENTED_POLICY, hostSmallCourse } from "./small-course.js";
 import { firefox, until, webkit } from "./webdriver.js";
 
 const [ENTER, RIGHT] = ["\uE007", "\uE014"];
+/** A driver that never answers must not hold up the whole run. */
+const HANG_MS = 240_000;
 const site = await hostSmallCourse();
 
 /** What a reader does, in WebDriver's commands. */
@@ -125,7 +127,7 @@ const PATHS = {
 };
 
 for (const [name, start] of Object.entries({ Firefox: firefox, WebKit: webkit })) {
-  test(name, async (t) => {
+  test(name, { timeout: HANG_MS }, async (t) => {
     const send = await start(t);
     for (const [path, follow] of Object.entries(PATHS))
       await t.test(path, () => follow(readerWith(send)));

@@ -77,8 +77,13 @@ fn two_things_at_one_address_are_an_error() {
 
 #[test]
 fn a_static_file_replaces_a_generated_one() {
-    let site = Site::new().with("static/404.html", "mine").with("static/.well-known/a", "x");
+    let site = Site::new()
+        .with("kreide.yaml", "title: Course\nlanguage: en\nlanguages: [en, de]\n")
+        .with("content/_index.de.md", "Hallo")
+        .with("static/404.html", "mine")
+        .with("static/.well-known/a", "x");
     site.kreide(&["build"]).succeeds();
+    assert!(!site.path("dist/html/de/404.html").exists());
     assert_eq!(site.read("dist/html/404.html"), "mine");
     assert_eq!(site.read("dist/html/.well-known/a"), "x");
 }

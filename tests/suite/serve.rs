@@ -259,3 +259,13 @@ fn an_old_address_leads_to_the_renamed_page_but_never_to_a_namesake() {
     site.write("kreide.yaml", "title: Kurs\nbase_url: /neu/\n");
     leads("/k/y/", "/neu/y/");
 }
+
+#[test]
+fn a_wrong_address_gets_the_404_page_of_its_language() {
+    let site = Site::new()
+        .with("kreide.yaml", "title: Course\nlanguage: en\nlanguages: [en, de]\n")
+        .with("content/_index.de.md", "Hallo");
+    let server = Server::start(&site, &["--port", "0"]);
+    assert_has(&server.get("/de/x/"), &["HTTP/1.1 404", "<h1>Seite nicht gefunden"]);
+    assert_has(&server.get("/deep/"), &["HTTP/1.1 404", "<h1>Page not found"]);
+}
