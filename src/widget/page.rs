@@ -98,7 +98,7 @@ pub fn build(widgets: &Widgets, form: &mut Form) -> Result<Widget, Vec<Diagnosti
     let options = format!("{:08x}", xxhash_rust::xxh3::xxh3_64(given.as_bytes()) >> 32);
     let caption = form.text("caption");
     let catalogue = widgets.catalogue()?;
-    let blocked = catalogue.text(BLOCKED, &catalogue.language_for(&form.block.language));
+    let blocked = catalogue.text(BLOCKED, &catalogue.language_for(form.block.language));
     let context = context!(url => ADDRESS, title => title.as_str(), height, caption, fallback, blocked, options);
     Ok(Widget {
         id: naming.id,
