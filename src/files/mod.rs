@@ -138,7 +138,7 @@ impl Files {
     /// Other names that start with a dot are included, as `static/.well-known` needs them, except
     /// in `content/`, where a `.venv` may hold thousands of files and links to anywhere.
     pub fn walk(&self, folder: &str) -> (Vec<String>, Vec<Diagnostic>) {
-        let (mut found, mut problems) = (Vec::new(), Vec::new());
+        let (mut found, mut targets, mut problems) = (Vec::new(), Vec::new(), Vec::new());
         let top = self.root.join(folder);
         let is_there =
             self.has_folder(folder).map_err(|problem| problems.push(problem)) == Ok(true);
@@ -159,7 +159,7 @@ impl Files {
                         .help("rename it"),
                 ),
                 Ok(it) if it.path_is_symlink() || it.depth() == 0 => {
-                    self.confine(file, &path).map(|real| self.note_target(&real)).err()
+                    self.confine(file, &path).map(|real| targets.push(real)).err()
                 }
                 Ok(_) => None,
             };
@@ -172,7 +172,10 @@ impl Files {
             }
         }
         found.sort_unstable();
-        let answer = digest(found.join("\n").as_bytes()) ^ problems.len() as u128;
+        targets.sort_unstable();
+        targets.iter().for_each(|real| self.note_target(real));
+        let behind = targets.iter().map(|real| paths::shown(real, &self.root)).collect::<String>();
+        let answer = digest((found.join("\n") + &behind).as_bytes()) ^ problems.len() as u128;
         self.note(Question::Walk, folder, answer);
         (found, problems)
     }
@@ -183,6 +186,11 @@ impl Files {
         let digest = digest_file(&file).map_err(|cause| Diagnostic::io("read", path, cause));
         self.note(Question::Copy, path, *digest.as_ref().unwrap_or(&0));
         digest.map(|_| file)
+    }
+
+    /// The path of a site's file once all symbolic links are followed.
+    pub fn real_path(&self, path: &str) -> Option<String> {
+        Some(paths::shown(&self.locate(path).ok()??, &self.root))
     }
 
     /// The site's own file, whether its name is stored composed or decomposed.

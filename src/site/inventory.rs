@@ -13,6 +13,7 @@ use crate::diagnostic::Diagnostic;
 use crate::files::{Files, paths};
 
 pub struct Inventory {
+    pub(super) files: Files,
     pub(super) config: Config,
     pub(super) articles: Vec<(Arc<Document>, Name)>,
     /// Markdown files inside a page bundle, which are no pages of their own.
@@ -52,7 +53,7 @@ impl Inventory {
         let (found, unreadable) = files.walk("static");
         problems.extend(unreadable);
         others.extend(found);
-        Self { config, articles, bundled, others }
+        Self { files: files.clone(), config, articles, bundled, others }
     }
 
     pub fn documents(&self) -> Documents {

@@ -35,6 +35,7 @@ pub use self::resources::{Fate, Resource};
 use self::schedule::{Dates, Hold, Schedule};
 pub use self::sources::expect_sources;
 use crate::diagnostic::Diagnostic;
+use crate::files::Files;
 
 /// Which held-back pages a build shows all the same.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -65,6 +66,7 @@ pub struct Site {
     pub resources: Vec<Resource>,
     /// Markdown files inside a page bundle, which are no pages of their own.
     pub bundled: Vec<Page>,
+    files: Files,
     /// For each language, the pages by key.
     keys: Vec<HashMap<String, PageId>>,
 }
@@ -86,7 +88,9 @@ impl Site {
             bundled.map(|(page, _)| Page { visible: !show.hides(&page), ..page }).collect();
 
         let keys = vec![HashMap::new(); config.languages.len()];
-        let mut site = Self { config, pages: Vec::new(), resources: Vec::new(), bundled, keys };
+        let files = inventory.files.clone();
+        let mut site =
+            Self { config, pages: Vec::new(), resources: Vec::new(), bundled, files, keys };
         pages.into_iter().for_each(|page| _ = site.add(page, problems));
         site.hold_back(show, problems);
         site.add_missing_lists(problems);

@@ -36,17 +36,18 @@ impl Site {
     pub(super) fn resource(&self, path: &str) -> Resource {
         let (address, fate) = match paths::below(path, "static") {
             Some(inner) => (inner.into(), self.dotted(inner).map_or(Fate::Published, Fate::Dotted)),
-            None => (
-                self.address_of(&path["content/".len()..]),
-                self.waits_with(path).map_or(Fate::Unused, |page| Fate::Waits(page.into())),
-            ),
+            None => (self.address_of(&path["content/".len()..]), Fate::Unused),
         };
+        let fate = self.waits_with(path).map_or(fate, |page| Fate::Waits(page.into()));
         Resource { path: path.into(), address, fate }
     }
 
     /// The file of the held-back page with which a file waits. `path` is relative to the site's root.
     pub fn waits_with(&self, path: &str) -> Option<&str> {
-        self.named_after(path).filter(|page| !page.visible).map(|page| page.source().path())
+        let held = |path: &str| self.named_after(path).filter(|page| !page.visible);
+        // A symbolic link such as `latest.pdf` is the same secret under another name.
+        let page = held(path).or_else(|| held(&self.files.real_path(path)?))?;
+        Some(page.source().path())
     }
 
     /// The nearest page that a file lies in or is named after.

@@ -65,6 +65,29 @@ fn attachments_are_published_unless_they_belong_to_a_draft() {
     ]);
 }
 
+#[cfg(unix)]
+#[test]
+fn a_symbolic_link_waits_with_the_file_behind_it() {
+    let site = Site::new()
+        .with("content/a.md", "[x](latest.pdf)")
+        .with("content/solution.md", DRAFT)
+        .with("content/solution.pdf", "SECRET")
+        .with("content/sheet.pdf", "SHEET")
+        .with("static/robots.txt", "");
+    let links = ["content/latest.pdf", "static/newest.pdf"];
+    for (target, expected) in [("content/solution.pdf", None), ("content/sheet.pdf", Some("SHEET"))]
+    {
+        for link in links.map(|link| site.path(link)) {
+            _ = std::fs::remove_file(&link);
+            std::os::unix::fs::symlink(site.path(target), link).unwrap();
+        }
+        site.kreide(&["build"]).succeeds();
+        for file in ["dist/html/latest.pdf", "dist/html/newest.pdf"] {
+            assert_eq!(std::fs::read_to_string(site.path(file)).ok().as_deref(), expected);
+        }
+    }
+}
+
 #[test]
 fn a_namesake_waits_even_if_it_is_linked() {
     let waiting = [
