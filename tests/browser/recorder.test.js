@@ -5,10 +5,16 @@ import { test } from "node:test";
 import "./catalogue.js";
 import { addView, count, row, step, values } from "../../widgets/runtime/recorder/index.js";
 import { below, seeded } from "../../widgets/runtime/recorder/random.js";
+import { withKind } from "../../widgets/runtime/recorder/input.js";
 import { record } from "../../widgets/runtime/recorder/record.js";
 
 const recordOf = (algorithm, request) =>
-  record({ run() {}, ...algorithm }, { type: "test", language: "en", input: [], ...request });
+  record(withKind({ run() {}, ...algorithm }), {
+    type: "test",
+    language: "en",
+    input: [],
+    ...request,
+  });
 const copy = (value) => JSON.parse(JSON.stringify(value));
 const read = (input, language = "en") => recordOf({}, { input, language }).input;
 

@@ -6,8 +6,15 @@ import { values } from "./values.js";
 
 /** @import { Algorithm, Fields, InputKind, Random, Recording } from "../../types" */
 
+/**
+ * Gives a type the usual kind of input if it names none. A built-in type names its own, so that
+ * the worker of a graph need not carry the reader of lists.
+ * @type {<Type>(type: Type) => Type}
+ */
+export const withKind = (type) => ({ inputKind: values, ...type });
+
 /** @type {(algorithm: Algorithm) => InputKind} */
-export const kindOf = (algorithm) => algorithm.inputKind ?? values;
+export const kindOf = (algorithm) => /** @type {InputKind} */ (algorithm.inputKind);
 
 /** @type {(kind: InputKind, input: any) => number} */
 export const sizeOf = (kind, input) => kind.size?.(input) ?? input.length;

@@ -1,7 +1,8 @@
-import { catalogue, say, step } from "kreide";
+import { catalogue, say, step, values } from "kreide";
 import { heap } from "kreide/heap";
 
 export const { title, labels, texts } = catalogue("types.heap-sort");
+export const inputKind = values;
 export const example = "SORTEXAMPLE";
 
 /** @param {import("../../types").Value[]} input */

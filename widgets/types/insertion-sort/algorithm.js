@@ -1,7 +1,8 @@
-import { catalogue, step } from "kreide";
+import { catalogue, step, values } from "kreide";
 import { array } from "kreide/array";
 
 export const { title, texts } = catalogue("types.insertion-sort");
+export const inputKind = values;
 export const example = "SORTEXAMPLE";
 
 /** @param {import("../../types").Value[]} input */

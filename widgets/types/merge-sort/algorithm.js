@@ -1,7 +1,8 @@
-import { catalogue, count, order, say, step } from "kreide";
+import { catalogue, count, order, say, step, values } from "kreide";
 import { array } from "kreide/array";
 
 export const { title, labels, texts } = catalogue("types.merge-sort");
+export const inputKind = values;
 export const example = "MERGESORTEXAMPLE";
 export const counters = ["compares", "swaps", "copies", "writes"];
 

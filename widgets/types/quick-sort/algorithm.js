@@ -1,7 +1,8 @@
-import { catalogue, count, order, say, step } from "kreide";
+import { catalogue, count, order, say, step, values } from "kreide";
 import { array } from "kreide/array";
 
 export const { title, texts } = catalogue("types.quick-sort");
+export const inputKind = values;
 export const example = "KRATELEPUIMQCXOS";
 
 /** @param {import("../../types").Value[]} input */

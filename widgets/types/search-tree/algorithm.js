@@ -18,6 +18,7 @@ import { tree } from "kreide/tree";
 const TEXTS = catalogue("types.search-tree");
 
 export const { title, labels, texts } = TEXTS;
+export const inputKind = values;
 export const example = [50, 27, 71, 14, 38, 85, 62, 33, 45, 90, 66, 30];
 export const counters = ["compares", "probes", "height"];
 

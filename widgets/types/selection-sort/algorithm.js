@@ -1,7 +1,8 @@
-import { catalogue, row, step } from "kreide";
+import { catalogue, row, step, values } from "kreide";
 import { array } from "kreide/array";
 
 export const { title, texts } = catalogue("types.selection-sort");
+export const inputKind = values;
 export const example = "SORTEXAMPLE";
 
 /** @param {import("../../types").Value[]} input */

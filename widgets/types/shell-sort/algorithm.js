@@ -1,8 +1,9 @@
-import { catalogue, operation, step } from "kreide";
+import { catalogue, operation, step, values } from "kreide";
 import { array } from "kreide/array";
 import { variables } from "kreide/variables";
 
 export const { title, texts } = catalogue("types.shell-sort");
+export const inputKind = values;
 export const example = "SHELLSORTEXAMPLE";
 
 /** So much of the array fits into a sentence. */
