@@ -15,6 +15,8 @@ pub struct Article {
     pub description: Title,
     /// In the order of the page, each before those inside it.
     pub blocks: Vec<Block>,
+    /// The indices of those that are counted through their chapter.
+    pub counted: Vec<usize>,
     pub(super) html: String,
     /// Each with its offset in `html`.
     pub(super) slots: Vec<(usize, Fill)>,

@@ -8,6 +8,9 @@ use crate::maths::{Markup, Reader};
 use crate::source::Span;
 use crate::url;
 
+/// The signs with which no line should start.
+const TRAILING: &str = ".,;:!?)]-“”’，．。；：）";
+
 impl Writer<'_> {
     /// A formula from the text, whose LaTeX is as long as its `span` unless that is empty.
     pub(super) fn formula_in_text(&mut self, tex: &str, span: Span, is_display: bool) {
@@ -34,7 +37,14 @@ impl Writer<'_> {
             self.open_block(BlockKind::Formula, span.clone());
             self.push("<span class=\"math-block\" tabindex=\"0\">");
         }
+        // Browsers would break the line between a formula and its full stop.
+        let after = self.source.text().get(span.end..).unwrap_or_default();
+        let is_joined = !formula.is_display
+            && !formula.text.is_empty()
+            && after.starts_with(|next| TRAILING.contains(next));
+        self.push(if is_joined { "<span class=\"joined\">" } else { "" });
         self.markup(&formula.markup, &span);
+        self.push(if is_joined { "</span>" } else { "" });
         self.article.has_maths |= !formula.text.is_empty();
         self.plain.extend([" ", &formula.text, " "]);
         if let Some(title) = &mut self.title {

@@ -151,6 +151,10 @@ impl<'a> Scanner<'a> {
         let leads = self.starts_line(start);
         let limit = match self.terrain.in_row(start) {
             true => self.terrain.next_block(start),
+            // An environment shows where it ends, and so may hold blank lines.
+            false if self.text[start + 2..].trim_start().starts_with("\\begin{") && leads => {
+                self.terrain.next_fence(start)
+            }
             false => self.terrain.next_blank_line(start),
         };
         let end = self.closing(start + 2, "$$", limit);
@@ -181,7 +185,9 @@ impl<'a> Scanner<'a> {
         let leads = self.starts_line(start);
         let Some(end) = self.closing(start + 2, "\\]", self.terrain.next_blank_line(start)) else {
             let line = self.rest_of_line(start + 2);
-            if guess::has_command(line) || (leads && line.trim().is_empty()) {
+            // In "a\[1] is $\pi$", the command belongs to another formula.
+            let own = line.split('$').next().unwrap_or(line);
+            if guess::has_command(own) || (leads && line.trim().is_empty()) {
                 self.warn(
                     start..start + 2,
                     "this `\\[` has no partner in its paragraph",

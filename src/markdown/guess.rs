@@ -16,7 +16,14 @@ pub fn between_dollars(before: &str, inner: &str, after: &str) -> bool {
         let after_amount = before.ends_with(is_digit)
             && inner.ends_with(is_digit)
             && !inner.starts_with(['^', '_']);
-        return has_command(inner) || !(before_amount || after_amount);
+        // "$10, or 20$"
+        let has_both = inner.starts_with(is_digit)
+            && inner.ends_with(is_digit)
+            && inner.contains(' ')
+            && has_word(inner)
+            && !is_terse(inner);
+        let is_price = before_amount || after_amount || has_both;
+        return has_command(inner) || inner.contains('^') || !is_price;
     }
     // In "$5 and $10" and "$5 for $\alpha$", the second sign opens something.
     let second_opens = closes_loosely

@@ -21,6 +21,8 @@ impl Writer<'_> {
                 Some(open_comment())
             } else if rest.starts_with("{#") && !before.ends_with('$') {
                 stray_id(rest)
+            } else if rest.starts_with('{') {
+                stray_command(before)
             } else {
                 rest.strip_prefix("](").and_then(spaced_link)
             };
@@ -44,6 +46,19 @@ fn stray_id(rest: &str) -> Option<Diagnostic> {
         Diagnostic::warning("this id names nothing, and shows as text")
             .help("an id ends a heading, a callout's first line, or a caption, which is a paragraph of its own")
             .help(format!("in an equation, write `\\label{{{id}}}`"))
+    })
+}
+
+/// `before` ends at a `{`.
+fn stray_command(before: &str) -> Option<Diagnostic> {
+    let lead = before.trim_end_matches(|letter: char| letter.is_ascii_alphabetic());
+    let name = &before[lead.len()..];
+    let is_command = lead.ends_with('\\') && !lead.ends_with("\\\\");
+    // An environment that is no formula has its own warning.
+    (is_command && !matches!(name, "" | "begin" | "end")).then(|| {
+        Diagnostic::warning(format!("`\\{name}` stands outside a formula, and shows as text"))
+            .help("put maths between `$` signs, and write the rest in Markdown")
+            .help("to show LaTeX, put it in backticks")
     })
 }
 

@@ -93,6 +93,8 @@ impl<'a> Writer<'a> {
         // A copy, because the allocator keeps the spare room of a string that only shrinks.
         self.article.html = self.article.html.as_str().into();
         self.article.blocks.shrink_to_fit();
+        let blocks = &self.article.blocks;
+        self.article.counted = (0..blocks.len()).filter(|&at| blocks[at].is_counted()).collect();
         (self.article, self.plain)
     }
 

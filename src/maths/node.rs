@@ -63,9 +63,19 @@ impl Node {
                 MathDomNode::Math(node) => self.children.push(node.into()),
                 MathDomNode::Text(node) => self.text += &node.text,
                 MathDomNode::Space(space) => self.children.push(Self::space(space.width)),
+                // In `x_{\max}`, the name and the operator after it must count as one child.
+                MathDomNode::Fragment(fragment) if self.counts_children() => {
+                    let mut row = Self::new(Tag::Mrow, Vec::new());
+                    row.adopt(fragment.children);
+                    self.children.push(row);
+                }
                 MathDomNode::Fragment(fragment) => self.adopt(fragment.children),
             }
         }
+    }
+
+    fn counts_children(&self) -> bool {
+        super::rows::has_scripts(self) || matches!(self.tag, Tag::Mfrac | Tag::Mroot)
     }
 
     /// While the only child is a mere wrapper, takes its children as its own.

@@ -68,7 +68,8 @@ fn style(token: &mut Node) {
     if style.is_empty() {
         return;
     }
-    let styled: Option<String> = token.text.chars().map(|it| letters::styled(it, &style)).collect();
+    let styled: Option<String> =
+        token.text.chars().map(|letter| letters::styled(letter, &style)).collect();
     match styled.filter(|_| token.tag != Tag::Mtext) {
         Some(text) => token.text = text,
         None if style == "normal" => {}
@@ -87,10 +88,11 @@ fn use_bars(token: &mut Node) -> bool {
 
 fn operator(node: &mut Node, is_small: bool) {
     node.take("mathvariant");
-    let is_sized = !node.get("minsize").is_empty();
+    let is_sized = !node.get("maxsize").is_empty();
     let is_fence = node.get("fence") == "true" || is_sized;
     let is_bar = (is_fence || node.get("stretchy") == "false") && use_bars(node);
     if is_fence {
+        node.text = node.text.replace('<', "⟨").replace('>', "⟩");
         node.set("stretchy", "true");
         node.set("symmetric", "true");
     }
@@ -112,7 +114,7 @@ fn stacked(node: &mut Node) {
         base.set("movablelimits", "false");
     }
     if sign.text == "‾" {
-        let line = if tag == Tag::Mover { "top" } else { "bottom" };
+        let line = if tag == Tag::Mover { "line-top" } else { "line-bottom" };
         node.children.truncate(1);
         *node = Node::new(Tag::Mrow, std::mem::take(&mut node.children)).with("class", line);
         node.add_class("enclosed");
@@ -124,6 +126,9 @@ fn stacked(node: &mut Node) {
         if sign.text == "→" {
             sign.add_class("vector");
         }
+    } else if is_accent && sign.text == "^" {
+        // Only the combining form has wider shapes in a font.
+        sign.text = "\u{302}".into();
     }
 }
 
@@ -157,12 +162,13 @@ fn enclosed(node: &mut Node) {
     node.add_class(if is_table { "ruled" } else { "enclosed" });
     for side in node.take("notation").split(' ') {
         // For a table's outer rules, KaTeX has rows and columns swapped.
-        node.add_class(match side {
+        let side = match side {
             "top" if is_table => "left",
             "bottom" if is_table => "right",
             "left" if is_table => "top",
             "right" if is_table => "bottom",
             side => side,
-        });
+        };
+        node.add_class(&format!("line-{side}"));
     }
 }

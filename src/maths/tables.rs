@@ -9,7 +9,9 @@ pub fn reshape(table: &mut Node) {
         ["columnalign", "columnlines", "rowlines", "columnspacing"].map(|key| table.take(key));
     table.take("rowspacing");
     // In `align`, the two columns of a pair touch, and the relation between them has its own space.
-    let is_aligned = gaps.starts_with("0em") || gaps.is_empty();
+    // In `eqnarray`, it stands alone in the middle column and has none.
+    let is_aligned =
+        (gaps.starts_with("0em") || gaps.is_empty()) && !sides.starts_with("right center");
     let has_numbers = table.has_class("equations");
     if is_aligned {
         table.add_class("aligned");

@@ -21,9 +21,9 @@ impl Numbers {
                 let next =
                     starts_chapter.then(|| chapter.map_or(1, |last: u32| last.saturating_add(1)));
                 chapter = page.document.meta.chapter.or(next).or(chapter);
-                let blocks = page.document.article().blocks.iter().enumerate();
-                for (index, block) in blocks.filter(|(_, block)| block.is_counted()) {
-                    let count = counts.entry((chapter, block.word())).or_insert(0);
+                let article = page.document.article();
+                for &index in &article.counted {
+                    let count = counts.entry((chapter, article.blocks[index].word())).or_insert(0);
                     *count += 1;
                     let number =
                         chapter.map_or(count.to_string(), |chapter| format!("{chapter}.{count}"));

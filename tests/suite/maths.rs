@@ -28,6 +28,10 @@ fn every_way_to_write_a_formula_is_read() {
         (r"in $ n \log n $ steps", r"n \log n"),
         ("$`x`$", "x"),
         ("the $i$th", "i"),
+        ("$2^n$2", "2^n"),
+        ("$1 + 2$, so", "1 + 2"),
+        ("$$\n\\begin{cases} a\n\n\\end{cases}\n$$", r"\begin{cases} a \end{cases}"),
+        (r"a\[1] is $\pi$", r"\pi"),
         (r"$5 for $\alpha$", r"\alpha"),
         ("\\begin{align}\na &= 1\n\\end{align}", r"\begin{align} a &= 1 \end{align}"),
         ("$$\na\n- b\n+ c\n1. d\n=\n> e\n$$", "a - b + c 1. d = > e"),
@@ -46,6 +50,8 @@ fn prices_citations_and_code_stay_text() {
     for text in [
         r"see \[1\] and \[2, 3\]",
         "$5 and $10",
+        "$10, or 20$",
+        r"C:\temp and \\frac{a}",
         "from 5 $ to 6 $",
         "$HOME/$1 and $PATH",
         r"\$x\$",
@@ -63,6 +69,7 @@ fn a_slip_is_reported_at_its_place() {
         (r"So $\frac{a}{b$ is", &["error", "p.md:1:13", "never closed"][..]),
         ("$$\na +\n\\farc{1}{2}\n$$", &["p.md:3:1", r"did you mean `\frac`"]),
         ("- ```math\n  a\n  b \\alpah\n  ```", &["p.md:3:5", r"`\alpha`"]),
+        (r"half is \frac{1}{2}", &["warning", "outside a formula"]),
         (r"$\left( a$", &["do not pair up"]),
         (r"$a^b^c$", &["two scripts"]),
         (r"$\log n steps", &["warning", "no partner"]),
@@ -98,6 +105,15 @@ $$\sum_{\substack{i \\ j}} \begin{split} e &= f \end{split}$$
     assert_has(
         &html(text),
         &["ℕ", ">dist</mi>", "<msup><mi>y</mi><mn>2</mn>", "<mfrac><mi>z</mi>", "box", "\"red\""],
+    );
+}
+
+#[test]
+fn scripts_and_fractions_have_as_many_children_as_a_browser_expects() {
+    let name = "<mrow><mi>max</mi><mo";
+    assert_has(
+        &html(r"$x_{\max}$ $\frac{\max}{2}$ $\left< y \right>$"),
+        &[&format!("<msub><mi>x</mi>{name}"), &format!("<mfrac>{name}"), "⟨", "⟩"],
     );
 }
 

@@ -4,6 +4,7 @@ import { fold, hits } from "./words.js";
 
 const BLOCKS = "h2, h3, p, li, tr, dt, dd, figcaption, summary, .l";
 const NOT_TEXT = "script, style, noscript, annotation, figure:has(iframe), .kreide-picture, .footnote-ref";
+const SCRIPTS = ":is(msub, msup, msubsup, mfrac) > :not(:first-child, .primes)";
 const LEAD_IN = 40;
 const LENGTH = 240;
 
@@ -12,13 +13,21 @@ const LENGTH = 240;
 /** @type {Map<string, Promise<Passage[]>>} */
 const pages = new Map();
 
+/** @param {Element} script */
+function signOf(script) {
+  if (script.matches("mfrac > *")) return "/";
+  return script.matches(":is(msub, msubsup) > :nth-child(2)") ? "_" : "^";
+}
+
 /** @param {string} url */
 async function read(url) {
   const html = await (await fetch(url)).text();
   const prose = new DOMParser().parseFromString(html, "text/html").querySelector(".prose");
   if (!prose) return [];
   for (const element of prose.querySelectorAll(NOT_TEXT)) element.remove();
-  for (const cell of prose.querySelectorAll("th, td")) cell.append(" ");
+  for (const gap of prose.querySelectorAll("th, td, mtd, mspace")) gap.append(" ");
+  // As in the index, so that 2ᵏ does not read as "2k".
+  for (const script of prose.querySelectorAll(SCRIPTS)) script.prepend(signOf(script));
   /** @type {Passage[]} */
   const passages = [];
   /** @type {Passage["heading"]} */
