@@ -190,8 +190,9 @@ for (const [ending, names] of [
   ["md", GERMAN],
   ["en.md", ENGLISH],
 ]) {
+  const program = read(/file="(.*?)"/.exec(read(`content/zahlenraten/programm.${ending}`))[1]);
+
   test(`the program in programm.${ending} guesses all 128 numbers`, async (t) => {
-    const [program] = listingsOf(`programm.${ending}`);
     const page = await newPage(t);
     const file = path.join(scratch({ "game.html": program }), "game.html");
     await page.goto(pathToFileURL(file).href);
@@ -199,13 +200,7 @@ for (const [ending, names] of [
     await assertAccessible(page);
   });
 
-  test(`the demo in programm.${ending} is that program`, () => {
-    const [, demo] = /^src: (.*)$/m.exec(read(`content/zahlenraten/programm.${ending}`));
-    assert.equal(read(demo), listingsOf(`programm.${ending}`)[0]);
-  });
-
   test(`the tutorial's pieces (.${ending}) add up to that program`, () => {
-    const [program] = listingsOf(`programm.${ending}`);
     const [head, body, style] = listingsOf(`seite.${ending}`);
     const script = listingsOf(`skript.${ending}`).join("\n");
     assert.equal(
