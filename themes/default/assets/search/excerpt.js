@@ -3,7 +3,8 @@
 import { fold, hits } from "./words.js";
 
 const BLOCKS = "h2, h3, p, li, tr, dt, dd, figcaption, summary, .l";
-const NOT_TEXT = "script, style, noscript, annotation, figure:has(iframe), .kreide-picture, .footnote-ref";
+const NOT_TEXT =
+  "script, style, noscript, annotation, figure:has(iframe), .kreide-picture, .footnote-ref";
 const SCRIPTS = ":is(msub, msup, msubsup, mfrac) > :not(:first-child, .primes)";
 const LEAD_IN = 40;
 const LENGTH = 240;
