@@ -37,11 +37,12 @@ impl Writer<'_> {
             self.open_block(BlockKind::Formula, span.clone());
             self.push("<span class=\"math-block\" tabindex=\"0\">");
         }
-        // Browsers would break the line between a formula and its full stop.
+        // Browsers would break the line between a formula and its full stop. The same element
+        // scrolls a matrix in Firefox.
         let after = self.source.text().get(span.end..).unwrap_or_default();
         let is_joined = !formula.is_display
             && !formula.text.is_empty()
-            && after.starts_with(|next| TRAILING.contains(next));
+            && (formula.is_wide || after.starts_with(|next| TRAILING.contains(next)));
         self.push(if is_joined { "<span class=\"joined\">" } else { "" });
         self.markup(&formula.markup, &span);
         self.push(if is_joined { "</span>" } else { "" });
@@ -70,10 +71,9 @@ impl Writer<'_> {
             let target = format!("#{}", url::encode(&reference.label).replace("%3A", ":"));
             let link = self.add_link(target, "", LinkKind::Plain, span.clone());
             self.labels_used.push((link, reference.label.clone()));
-            self.reference(
-                link,
-                if reference.in_brackets { Shown::Bracketed } else { Shown::Number },
-            );
+            let shown = if reference.in_brackets { Shown::Bracketed } else { Shown::Number };
+            // A screen reader takes a formula as one piece, and could not reach a link in it.
+            self.reference(link, shown, !reference.is_nested);
             self.push_also_to_title(close);
             at = reference.at;
         }
@@ -87,12 +87,12 @@ impl Writer<'_> {
         }
     }
 
-    /// A link whose text comes from its target.
-    pub(super) fn reference(&mut self, link: usize, shown: Shown) {
+    /// The name of a link's target, which with `is_link` also leads there.
+    pub(super) fn reference(&mut self, link: usize, shown: Shown, is_link: bool) {
         if let Some(title) = &mut self.title {
             title.slots.push((title.html.len(), Fill::Name(link, shown)));
         }
-        if self.in_link {
+        if self.in_link || !is_link {
             return self.slot(Fill::Name(link, shown));
         }
         for fill in [Fill::ReferenceStart(link), Fill::Name(link, shown), Fill::LinkEnd(link)] {

@@ -115,7 +115,7 @@ impl Writer<'_> {
         let link = self.target(&format!("{scheme}{target}"), title, LinkKind::Plain, span.clone());
         if content.is_empty() {
             let start = self.mark();
-            self.reference(link, Shown::Name);
+            self.reference(link, Shown::Name, true);
             return self.carry(span, start);
         }
         if !matches!(kind, LinkType::Autolink | LinkType::Email) && !span.is_empty() {

@@ -54,6 +54,8 @@ pub struct Formula {
     /// The formula as plain text, such as `O(n log n)`.
     pub text: String,
     pub is_display: bool,
+    /// Whether it has a part that cannot wrap and may not fit a phone, such as a matrix.
+    pub is_wide: bool,
     pub labels: Vec<Label>,
 }
 
@@ -104,14 +106,19 @@ impl Reader {
             return Ok(Formula { markup: Markup::of(&root.children), ..Formula::default() });
         }
         root.tag = Tag::Math;
+        let is_wide = root.has(&Node::is_wide);
         if is_display {
             root.set("display", "block");
-        } else if text.chars().count() > SHORT_LETTERS || root.has(&Node::is_wide) {
+        } else if text.chars().count() > SHORT_LETTERS || is_wide {
             root.add_class("long");
+            if is_wide {
+                // It cannot wrap, so a keyboard must be able to scroll it.
+                root.set("tabindex", "0");
+            }
             rows::group_for_breaks(&mut root);
         }
         rows::enclose_growing_signs(&mut root, is_display);
-        Ok(Formula { markup: Markup::of(&[root]), text, is_display, labels })
+        Ok(Formula { markup: Markup::of(&[root]), text, is_display, is_wide, labels })
     }
 
     fn parse(&mut self, tex: &str, is_display: bool) -> Result<Node, ParseError> {

@@ -9,6 +9,7 @@ use crate::html::{escape, push_text};
 /// A space of more than this many em makes even a short formula wide.
 const WIDE_EM: f64 = 1.5;
 
+#[derive(Clone)]
 pub struct Node {
     pub tag: Tag,
     attributes: BTreeMap<String, String>,

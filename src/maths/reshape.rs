@@ -98,7 +98,7 @@ fn operator(node: &mut Node, is_small: bool) {
     }
     let space = match node.text.as_str() {
         _ if !node.get("lspace").is_empty() => return,
-        ":" if !is_small => "0.278em",
+        ":" | "∣" if !is_small => "0.278em",
         _ if is_small || is_bar || is_fence => "0",
         _ => return,
     };

@@ -82,11 +82,26 @@ fn stack_lines(row: &mut Node) {
     row.children.push(Node::new(Tag::Mtable, lines.collect()).with("class", "lines"));
 }
 
-/// Groups a formula into the pieces between which a line may break: after operators and commas.
+/// Groups a formula into the pieces between which a line may break: after operators and words.
 pub fn group_for_breaks(root: &mut Node) {
     let is_break = |node: &Node| is_infix(node) || node.tag == Tag::Mtext;
-    let pieces = split_after(std::mem::take(&mut root.children), is_break);
+    let nodes = std::mem::take(&mut root.children).into_iter().flat_map(words).collect();
+    let pieces = split_after(nodes, is_break);
     root.children = pieces.map(|piece| Node::new(Tag::Mrow, piece)).collect();
+}
+
+/// A text as one node a word. KaTeX writes its spaces as no-break ones.
+fn words(mut node: Node) -> Vec<Node> {
+    if node.tag != Tag::Mtext || node.text.is_empty() {
+        return vec![node];
+    }
+    let text = std::mem::take(&mut node.text);
+    let word = |word: &str| {
+        let mut copy = node.clone();
+        copy.text = word.into();
+        copy
+    };
+    text.split_inclusive('\u{a0}').map(word).collect()
 }
 
 /// Firefox lets brackets and large operators grow only inside a row, and `<math>` is none to it.
