@@ -97,6 +97,8 @@ export interface ViewState {
   view: string;
   /** The panel's caption. */
   label?: string;
+  /** The panel stands after the others, even after those that first appear later. */
+  isLast?: boolean;
   [key: string]: any;
 }
 

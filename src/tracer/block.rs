@@ -26,6 +26,9 @@ pub struct Listing {
     /// `None` leaves the choice to Kreide.
     pub show: Option<Vec<Name>>,
     pub markers: Option<Vec<Name>>,
+    pub call_tree: Option<bool>,
+    /// Whether `assert` statements run.
+    pub assertions: bool,
 }
 
 pub struct Call {
@@ -79,12 +82,15 @@ impl Listing {
             let problem = Diagnostic::error(message).at(article, name.span.clone());
             return Err(problem.suggest(&name.text, known).into());
         }
+        let flag = |key| block.entry(key).map(|entry| entry.flag(article)).transpose();
         Ok(Self {
             article: article.clone(),
             calls: reader.calls(block, src)?,
             hide: hide.into_iter().map(|name| name.text).collect(),
             show: reader.names(block, "show")?,
             markers: reader.names(block, "markers")?,
+            call_tree: flag("call_tree")?,
+            assertions: flag("assertions")?.unwrap_or(language.has_assertions_on),
             language,
             source,
             outline,
@@ -97,7 +103,7 @@ impl Listing {
         std::iter::once(&self.source).chain(&self.uses)
     }
 
-    /// The paths of the site's files that a build reads for this listing.
+    /// The paths of the files that the block names, and of its recordings.
     pub fn inputs(&self) -> Vec<String> {
         let sources = self.files().map(|file| file.path().to_owned());
         sources.chain(self.calls.iter().map(|call| store::path(self, call))).collect()

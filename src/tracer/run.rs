@@ -12,7 +12,7 @@ use super::languages::Language;
 use super::limits::*;
 use super::process::Tracer;
 use super::snapshot::Snapshot;
-use super::store;
+use super::store::{self, Stored};
 use crate::diagnostic::Diagnostic;
 use crate::files::paths;
 
@@ -23,7 +23,7 @@ pub struct Job<'a> {
 }
 
 /// The stored form of each step, or why there is no recording.
-pub type Outcome = Result<Vec<String>, Vec<Diagnostic>>;
+pub type Outcome = Result<Stored<String>, Vec<Diagnostic>>;
 
 /// The events that are no snapshots.
 #[derive(Deserialize)]
@@ -34,7 +34,7 @@ enum Notice {
     /// No file means the call.
     Error { file: Option<String>, line: usize, column: usize, message: String },
     /// The job is over.
-    Exit { status: i32 },
+    Exit { status: i32, imports: Vec<String> },
 }
 
 /// Why a tracer cannot go on to the next job.
@@ -45,6 +45,7 @@ enum Abort {
 
 /// Runs jobs of one language. An error means that none of the remaining ones can run.
 pub fn all(
+    site: &Path,
     language: &Language,
     jobs: &[Job],
     mut finished: impl FnMut(Job, Outcome),
@@ -57,7 +58,7 @@ pub fn all(
     language.unpack(folder.path()).map_err(failed)?;
     let names: Vec<_> = (0..jobs.len()).map(|index| format!("job{index}")).collect();
     for (job, name) in jobs.iter().zip(&names) {
-        job.unpack(&folder.path().join(name)).map_err(failed)?;
+        job.unpack(site, &folder.path().join(name)).map_err(failed)?;
     }
     let mut next = 0;
     while next < jobs.len() {
@@ -80,7 +81,7 @@ pub fn all(
 }
 
 impl Job<'_> {
-    fn unpack(self, folder: &Path) -> io::Result<()> {
+    fn unpack(self, site: &Path, folder: &Path) -> io::Result<()> {
         let Self { listing, call } = self;
         std::fs::create_dir_all(folder.join("src"))?;
         for file in listing.files() {
@@ -88,9 +89,18 @@ impl Job<'_> {
         }
         let hidden: String = listing.hidden_lines().map(|line| format!("{line}\n")).collect();
         let name = paths::name(listing.source.path());
-        [("name", name), ("call", &call.code), ("hidden", &hidden), ("stdin", &call.stdin)]
-            .into_iter()
-            .try_for_each(|(name, text)| std::fs::write(folder.join(name), text))
+        [
+            ("name", name),
+            // Java cannot read the prefix of a canonical path on Windows.
+            ("site", site.to_string_lossy().trim_start_matches(r"\\?\")),
+            ("folder", paths::folder(listing.source.path())),
+            ("call", &call.code),
+            ("hidden", &hidden),
+            ("stdin", &call.stdin),
+            ("assertions", &listing.assertions.to_string()),
+        ]
+        .into_iter()
+        .try_for_each(|(name, text)| std::fs::write(folder.join(name), text))
     }
 
     /// Reads this job's events.
@@ -129,11 +139,13 @@ impl Job<'_> {
                 }
                 Notice::Exit { .. } if !errors.is_empty() => return Ok(Err(errors)),
                 Notice::Exit { .. } if !progress.last.is_last() => return Err(self.crashed(tracer)),
-                Notice::Exit { status: 0 } => {
+                Notice::Exit { status: 0, imports } => {
                     let ending = self.listing.check_ending(self.call, &progress.last);
-                    return Ok(ending.map(|()| progress.steps).map_err(Vec::from));
+                    return Ok(ending
+                        .map(|()| Stored { steps: progress.steps, imports })
+                        .map_err(Vec::from));
                 }
-                Notice::Exit { status } => {
+                Notice::Exit { status, .. } => {
                     let message = format!("this call ends the program with exit status {status}");
                     return Ok(Err(vec![self.at_call(Diagnostic::error(message))]));
                 }
@@ -188,6 +200,10 @@ impl Job<'_> {
                 let before = source.text()[line.clone()].chars().take(column.saturating_sub(1));
                 let start = line.start + before.map(char::len_utf8).sum::<usize>();
                 problem.at(source, start..line.end.min(start + 1))
+            }
+            None if file.is_some() => {
+                let file = file.unwrap_or_default();
+                self.at_call(problem).label(format!("in line {line} of {file}, which it imports"))
             }
             None if self.call.code.is_empty() => {
                 self.at_call(problem).help("without `call:`, the listing needs a `main` method")

@@ -15,7 +15,7 @@ pub type Id = u64;
 pub type Heap = BTreeMap<Id, Rc<Object>>;
 
 /// The object that a value refers to.
-pub fn target(value: &Value) -> Option<Id> {
+fn target(value: &Value) -> Option<Id> {
     value.get("ref")?.as_u64()
 }
 
@@ -42,6 +42,9 @@ pub struct Frame {
     /// How many of the variables are parameters; those come first.
     pub args: usize,
     pub vars: Variables,
+    /// A generator's number, which stays the same each time that it resumes.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub generator: Option<Id>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -62,7 +65,7 @@ pub enum Contents {
 }
 
 impl Object {
-    pub fn values(&self) -> Vec<&Value> {
+    fn values(&self) -> Vec<&Value> {
         match &self.contents {
             Contents::Items(items) => items.iter().collect(),
             Contents::Entries(entries) => entries.iter().flat_map(|(k, v)| [k, v]).collect(),
@@ -73,10 +76,6 @@ impl Object {
 
     pub fn items(&self) -> Option<&[Value]> {
         if let Contents::Items(items) = &self.contents { Some(items) } else { None }
-    }
-
-    pub fn fields(&self) -> Option<&Variables> {
-        if let Contents::Fields(fields) = &self.contents { Some(fields) } else { None }
     }
 }
 

@@ -1,5 +1,7 @@
 //! The files in `recordings/`: one for each call, with one step a line.
 
+use std::collections::BTreeMap;
+
 use serde::Deserialize;
 use sha2::{Digest, Sha256};
 use unicode_normalization::UnicodeNormalization;
@@ -27,7 +29,15 @@ struct Head {
 #[derive(Deserialize)]
 struct Body {
     fingerprint: String,
+    #[serde(default)]
+    imports: BTreeMap<String, String>,
     steps: Vec<Snapshot>,
+}
+
+/// A call's run, with the paths of the further files that its runtime has loaded from the site.
+pub struct Stored<Step> {
+    pub steps: Vec<Step>,
+    pub imports: Vec<String>,
 }
 
 fn digest<'a>(parts: impl IntoIterator<Item = &'a str>) -> String {
@@ -41,6 +51,8 @@ fn digest<'a>(parts: impl IntoIterator<Item = &'a str>) -> String {
 pub fn path(listing: &Listing, call: &Call) -> String {
     let files: Vec<String> = listing.files().map(|file| paths::composed(file.path())).collect();
     let parts = files.iter().chain([&call.code, &call.stdin]).chain(&listing.hide);
+    let is_unusual = listing.assertions != listing.language.has_assertions_on;
+    let parts = parts.map(String::as_str).chain(is_unusual.then_some("assertions: switched"));
     let name = paths::name(&files[0])
         .nfd()
         .filter(|letter| !is_combining_mark(*letter))
@@ -48,7 +60,7 @@ pub fn path(listing: &Listing, call: &Call) -> String {
     let name: String =
         name.map(|letter| if letter.is_ascii_alphanumeric() { letter } else { '-' }).collect();
     let name = name.trim_start_matches('-');
-    format!("{FOLDER}/{name}.{}.json", &digest(parts.map(String::as_str))[..NAME_DIGITS])
+    format!("{FOLDER}/{name}.{}.json", &digest(parts)[..NAME_DIGITS])
 }
 
 /// Sources are read with LF line ends, so a checkout with others has the same fingerprint.
@@ -56,22 +68,34 @@ fn fingerprint(listing: &Listing) -> String {
     digest(listing.files().map(|file| file.text().trim_end()))
 }
 
+fn import_fingerprint(files: &Files, path: &str) -> Result<String, Diagnostic> {
+    Ok(digest([files.source(path)?.text().trim_end()]))
+}
+
 pub fn step(change: &Snapshot) -> String {
     serde_json::to_string(change).unwrap_or_default()
 }
 
-pub fn text(listing: &Listing, call: &Call, steps: &[String]) -> String {
+pub fn text(
+    files: &Files,
+    listing: &Listing,
+    call: &Call,
+    run: &Stored<String>,
+) -> Result<String, Diagnostic> {
     let name = paths::composed(paths::name(listing.source.path()));
-    let head = serde_json::json!({
+    let mut head = serde_json::json!({
         "format": FORMAT,
         "version": VERSION,
         "src": name,
         "call": call.code,
         "fingerprint": fingerprint(listing),
     });
+    for path in &run.imports {
+        head["imports"][paths::composed(path)] = import_fingerprint(files, path)?.into();
+    }
     let head = format!("{head:#}");
-    let (head, steps) = (head.trim_end_matches(['}', '\n']), steps.join(",\n    "));
-    format!("{head},\n  \"steps\": [\n    {steps}\n  ]\n}}\n")
+    let (head, steps) = (head.strip_suffix("\n}").unwrap_or(&head), run.steps.join(",\n    "));
+    Ok(format!("{head},\n  \"steps\": [\n    {steps}\n  ]\n}}\n"))
 }
 
 /// Whether Kreide wrote this file: both its name and its first lines must say so.
@@ -85,7 +109,7 @@ pub fn is_ours(files: &Files, path: &str) -> bool {
 }
 
 /// The whole snapshots of a call, of which the last one, and no other, ends it.
-pub fn read(files: &Files, listing: &Listing, call: &Call) -> Result<Vec<Snapshot>, Diagnostic> {
+pub fn read(files: &Files, listing: &Listing, call: &Call) -> Result<Stored<Snapshot>, Diagnostic> {
     let path = path(listing, call);
     let problem = |message: String| {
         Diagnostic::error(message)
@@ -109,12 +133,20 @@ pub fn read(files: &Files, listing: &Listing, call: &Call) -> Result<Vec<Snapsho
             .help("or update Kreide"));
     }
     let body: Body = serde_json::from_str(file.text()).map_err(|cause| damaged(&cause))?;
-    if head.version < VERSION || body.fingerprint != fingerprint(listing) {
+    let is_stale = head.version < VERSION || body.fingerprint != fingerprint(listing);
+    let changed = is_stale.then(|| listing.source.path()).or_else(|| {
+        let differs = |(path, old): &(&String, &String)| {
+            !import_fingerprint(files, path).is_ok_and(|new| new == **old)
+        };
+        body.imports.iter().find(differs).map(|(path, _)| path.as_str())
+    });
+    if let Some(path) = changed {
         return Err(problem("the recording of this listing is stale".into())
-            .label(format!("{} has changed since it was recorded", listing.source.path())));
+            .label(format!("{path} has changed since it was recorded")));
     }
-    replay(body.steps, listing.source.text().lines().count())
-        .ok_or_else(|| damaged(&"its steps do not fit together"))
+    let steps = replay(body.steps, listing.source.text().lines().count())
+        .ok_or_else(|| damaged(&"its steps do not fit together"))?;
+    Ok(Stored { steps, imports: body.imports.into_keys().collect() })
 }
 
 fn replay(changes: Vec<Snapshot>, lines: usize) -> Option<Vec<Snapshot>> {

@@ -53,11 +53,10 @@ pub fn update(files: &Files, listings: &[Listing], problems: Vec<Diagnostic>) ->
     for language in languages::ALL {
         let jobs: Vec<Job> =
             due.iter().copied().filter(|job| job.listing.language.name == language.name).collect();
-        let outcome = run::all(language, &jobs, |Job { listing, call }, steps| {
+        let outcome = run::all(files.root(), language, &jobs, |Job { listing, call }, run| {
             let path = store::path(listing, call);
-            match steps
-                .and_then(|steps| Ok(write(files, &path, &store::text(listing, call, &steps))?))
-            {
+            let text = run.and_then(|run| Ok(store::text(files, listing, call, &run)?));
+            match text.and_then(|text| Ok(write(files, &path, &text)?)) {
                 Ok(()) => report.recorded.push(path),
                 Err(problems) => report.problems.extend(problems),
             }

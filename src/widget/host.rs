@@ -11,8 +11,13 @@ use super::sandbox::{self, Cause, Failure, Sandbox, Script};
 use crate::bundle::{self, Bundle};
 use crate::data::Node;
 use crate::diagnostic::Diagnostic;
-use crate::files;
+use crate::files::{self, paths};
 use crate::source::{Source, Span};
+
+/// Makes steps of facts that Rust supplies, and so has no algorithm to run.
+pub const REPLAY: &str = "replay.js";
+/// A built-in replay always ends, and its tracer has limited its size. So it gets room for any run.
+const REPLAY_ALLOWANCE: u8 = 16;
 
 /// The folders in `widgets/` that serve every type. An error there is blamed on the caller.
 const SHARED: [&str; 2] = ["runtime", "views"];
@@ -52,7 +57,9 @@ impl Host {
         let stateless = bundle.modules.iter().rev().skip(1).all(|(_, source)| {
             files::embedded(source.path()).is_some_and(|it| *it == *source.text().as_bytes())
         });
-        let script = Script { code: std::mem::take(&mut bundle.code).into(), stateless };
+        let replays = bundle.modules.iter().any(|(_, source)| paths::name(source.path()) == REPLAY);
+        let allowance = if stateless && replays { REPLAY_ALLOWANCE } else { 1 };
+        let script = Script { code: std::mem::take(&mut bundle.code).into(), stateless, allowance };
         Self { bundle, digest, script, sandbox }
     }
 

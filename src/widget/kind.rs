@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use super::block::{Form, is_name};
 use super::figure::Style;
-use super::host::{Host, Refusal};
+use super::host::{Host, REPLAY, Refusal};
 use super::listing::{self, Listing};
 use super::memo::Memo;
 use super::{Shared, Widgets, demo};
@@ -19,8 +19,6 @@ use crate::files::{Files, paths};
 
 pub const ALGORITHM: &str = "algorithm.js";
 const PREPARE: &str = "prepare.js";
-/// Makes steps of facts that Rust supplies, and so has no algorithm to run.
-const REPLAY: &str = "replay.js";
 
 pub struct Kind {
     pub name: String,

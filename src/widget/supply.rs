@@ -31,9 +31,10 @@ pub struct Supplied {
 /// The type `listing`: the stored runs of a Java or Python file.
 fn listing(options: &BlockOptions) -> Result<Supplied, Vec<Diagnostic>> {
     let listing = Listing::read(options)?;
+    let recording = Recording::read(options.files, &listing)?;
     Ok(Supplied {
-        data: json!(Recording::read(options.files, &listing)?),
-        inputs: listing.inputs(),
-        listings: vec![listing.source],
+        data: json!(recording),
+        inputs: listing.inputs().into_iter().chain(recording.imports()).collect(),
+        listings: vec![listing.source.clone()],
     })
 }

@@ -506,6 +506,11 @@ types:
     variables: Variablen
     stack: Aufrufstapel
     output: Ausgabe
+    resumes: "{call} läuft weiter."
+    assertion: Die Zusicherung gilt.
+    outer: "{names} in {call}"
+    callsOf: Aufrufe von {call}
+    firstCalls: Die ersten {shown} von {total} Aufrufen
     someObjects: "{shown} von {total} Objekten"
 
   merge-sort:

@@ -508,6 +508,11 @@ types:
     variables: Variables
     stack: Call stack
     output: Output
+    resumes: "{call} resumes."
+    assertion: The assertion holds.
+    outer: "{names} in {call}"
+    callsOf: Calls of {call}
+    firstCalls: The first {shown} of {total} calls
     someObjects: "{shown} of {total} objects"
 
   merge-sort:

@@ -56,12 +56,18 @@ export interface ObjectsState extends ViewState {
   chain: boolean;
   /** By the object's number: its text, column and depth. */
   nodes: Record<string, [string, number, number]>;
-  /** From, which of that node's links it is, to, and a label. */
-  edges: [number, number, number, string][];
+  /** From, which of that node's links it is, to, a label, and whether it only leads back. */
+  edges: [number, number, number, string, boolean?][];
   /** The variables that refer to a node. */
   notes: Record<string, string>;
   /** By node, and by "from.link" for an edge. */
   marks: Record<string, Role>;
+}
+
+/** Roles are by an entry's index. */
+export interface MapState extends Coloured {
+  keys: string[];
+  values: (Value | null)[];
 }
 
 export interface OutputState extends ViewState {

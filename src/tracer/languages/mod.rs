@@ -21,6 +21,8 @@ pub struct Language {
     pub literals: Literals,
     /// If not, a function that returns nothing returns null.
     pub has_void: bool,
+    /// Whether the runtime checks `assert` statements when it is started without options.
+    pub has_assertions_on: bool,
     pub how_to_install: &'static str,
     /// How many calls one process of the tracer runs.
     pub jobs_per_tracer: usize,

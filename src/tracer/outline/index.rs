@@ -29,6 +29,9 @@ pub struct Index {
     pub variables: Vec<(i64, String)>,
     /// False for `i++` and the like: it names a marker, but its place is not known.
     pub exact: bool,
+    /// Whether a part of the sum is neither a variable nor a constant.
+    #[serde(skip)]
+    has_other_terms: bool,
 }
 
 /// A variable or a chain of fields, such as `node.next.key`, without `this.`.
@@ -78,19 +81,25 @@ impl Index {
         {
             self.add(left, sign, code, depth - 1);
             self.add(right, if operator == Some("-") { -sign } else { sign }, code, depth - 1);
+        } else if let (Some(inner), "parenthesized_expression", 1..) =
+            (node.named_child(0), node.kind(), depth)
+        {
+            self.add(inner, sign, code, depth - 1);
         } else {
             self.exact = false;
             if node.kind() == "update_expression" {
                 let names = children(node).filter_map(|child| variable(child, code));
                 self.variables.extend(names.map(|name| (sign, name)));
+            } else {
+                self.has_other_terms = true;
             }
         }
     }
 
-    /// `i` and `i - 1` make `i` a marker; in `n - i`, neither variable is a place in the array.
+    /// `i`, `i - 1` and `i++` make `i` a marker. In `n - i` and `w - weight[i]`, no variable is the place.
     pub fn marker(&self) -> Option<&str> {
         match &self.variables[..] {
-            [(1, name)] => Some(name),
+            [(1, name)] if !self.has_other_terms => Some(name),
             _ => None,
         }
     }
@@ -99,11 +108,11 @@ impl Index {
 /// How values get from one variable to another, within the function that starts at `scope`.
 pub enum Flow {
     /// `to = …from…`
-    Assignment { scope: usize, to: String, from: Vec<String> },
+    Assignment { scope: usize, line: usize, to: String, from: Vec<String> },
     /// `n = a.length`: such a variable is a size, and no marker.
     Size { scope: usize, name: String },
     /// The arguments that are plain variables, or those plus a constant.
-    Call { scope: usize, function: String, arguments: Vec<Option<String>> },
+    Call { scope: usize, line: usize, function: String, arguments: Vec<Option<String>> },
 }
 
 impl Flow {
@@ -135,14 +144,18 @@ impl Outline {
         let markers = |scope: &usize| self.markers.get(scope).unwrap_or(&none).iter();
         match flow {
             Flow::Size { .. } => Vec::new(),
-            Flow::Assignment { scope, to, from } => markers(scope)
+            Flow::Assignment { scope, line, to, from } => markers(scope)
                 .filter(|marker| marker.variable == *to)
                 .flat_map(|marker| {
-                    from.iter().map(|name| Marker { variable: name.clone(), ..marker.clone() })
+                    from.iter().map(|name| Marker {
+                        variable: name.clone(),
+                        line: *line,
+                        ..marker.clone()
+                    })
                 })
                 .map(|marker| (*scope, marker))
                 .collect(),
-            Flow::Call { scope, function, arguments } => {
+            Flow::Call { scope, line, function, arguments } => {
                 let Some(callee) = self.functions.iter().find(|known| {
                     known.name == *function && known.parameters.len() == arguments.len()
                 }) else {
@@ -157,6 +170,7 @@ impl Outline {
                         array: array.map_or(Some(marker.array.clone()), Clone::clone)?,
                         variable: arguments[place(&marker.variable)?].clone()?,
                         axis: marker.axis,
+                        line: *line,
                     })
                 };
                 markers(callee.lines.start())

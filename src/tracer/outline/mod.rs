@@ -2,6 +2,7 @@
 
 mod condition;
 mod index;
+mod names;
 mod syntax;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -45,6 +46,8 @@ pub struct Marker {
     array: String,
     axis: usize,
     variable: String,
+    /// The line that shows this use of the variable.
+    line: usize,
 }
 
 /// All that starts on one line.
@@ -53,6 +56,10 @@ pub struct Statement {
     pub role: Role,
     pub test: Option<Test>,
     accesses: Vec<Access>,
+    /// Each name and chain of fields, such as `node.next`, in the order of the text.
+    names: Vec<String>,
+    /// What each of the line's statements may change, in the order in which they run.
+    targets: Vec<Vec<String>>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Serialize)]
@@ -62,6 +69,7 @@ pub enum Role {
     #[default]
     Silent,
     Plain,
+    Assert,
     Break,
     Continue,
     /// A `return` that has a value.
@@ -82,6 +90,14 @@ pub struct Test {
     is_loop: bool,
     /// A `for` loop: its variable says all about a new round.
     counts: bool,
+    /// The variables that the head of a `for` loop sets.
+    counters: Vec<String>,
+    /// A `do` loop, whose test follows its body.
+    tests_last: bool,
+    /// Whether the body stands on the line of the test.
+    is_one_line: bool,
+    /// The whole statement, with its body.
+    lines: Lines,
     #[serde(skip)]
     branches: Branches,
 }

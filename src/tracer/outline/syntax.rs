@@ -3,6 +3,7 @@
 use arborium_tree_sitter::{Node, Tree};
 
 use super::index::{Flow, variable};
+use super::names;
 use super::{Access, Branches, Function, Lines, Marker, Outline, Role, Term, Test};
 
 /// Bounds the search inside one statement, so that deep nesting costs no quadratic time.
@@ -23,7 +24,7 @@ pub fn children(node: Node) -> std::vec::IntoIter<Node> {
 }
 
 /// A node and those below it, in the order of the text, entering only where `enter` says so.
-fn walk<'t>(top: Node<'t>, enter: impl Fn(Node) -> bool) -> impl Iterator<Item = Node<'t>> {
+pub fn walk<'t>(top: Node<'t>, enter: impl Fn(Node) -> bool) -> impl Iterator<Item = Node<'t>> {
     let mut waiting = vec![top];
     std::iter::from_fn(move || {
         let node = waiting.pop()?;
@@ -34,11 +35,11 @@ fn walk<'t>(top: Node<'t>, enter: impl Fn(Node) -> bool) -> impl Iterator<Item =
     })
 }
 
-fn lines(node: Node) -> Lines {
+pub fn lines(node: Node) -> Lines {
     node.start_position().row + 1..=node.end_position().row + 1
 }
 
-fn first_field<'t>(node: Node<'t>, names: &[&str]) -> Option<Node<'t>> {
+pub fn first_field<'t>(node: Node<'t>, names: &[&str]) -> Option<Node<'t>> {
     names.iter().find_map(|name| node.child_by_field_name(name))
 }
 
@@ -46,6 +47,7 @@ pub fn read(tree: &Tree, code: &str) -> Outline {
     let mut reader =
         Reader { code, outline: Outline::default(), classes: Vec::new(), flows: Vec::new() };
     walk(tree.root_node(), |_| true).for_each(|node| reader.visit(node));
+    names::read(tree.root_node(), code, &mut reader.outline);
     reader.outline.spread_markers(&reader.flows);
     reader.outline
 }
@@ -80,6 +82,7 @@ impl Reader<'_> {
             | "do_statement"
             | "for_statement"
             | "enhanced_for_statement" => self.test(node),
+            "assert_statement" => self.statement(lines(node), Role::Assert),
             "break_statement" => self.statement(lines(node), Role::Break),
             "continue_statement" => self.statement(lines(node), Role::Continue),
             "return_statement" if children(node).len() > 0 => {
@@ -92,7 +95,7 @@ impl Reader<'_> {
             | "local_variable_declaration"
             | "throw_statement"
             | "raise_statement"
-            | "assert_statement"
+            | "augmented_assignment"
             | "delete_statement" => {
                 self.statement(lines(node), Role::Plain);
             }
@@ -189,6 +192,10 @@ impl Reader<'_> {
             inline: Term::of_if(node, self.code),
             is_loop: !matches!(node.kind(), "if_statement" | "elif_clause"),
             counts: node.kind().ends_with("for_statement"),
+            counters: names::counters(node, self.code),
+            tests_last: node.kind() == "do_statement",
+            is_one_line: branches.body.as_ref().is_none_or(|body| head.contains(body.start())),
+            lines: lines(node),
             branches,
         };
         self.statement(head.clone(), Role::Plain);
@@ -222,15 +229,20 @@ impl Reader<'_> {
     fn access(&mut self, line: usize, access: Access) {
         let (scope, line) = (self.outline.scope(line), self.outline.first_line(line));
         for (axis, index) in access.indices.iter().enumerate() {
-            let marker =
-                |name: &str| Marker { array: access.name.clone(), axis, variable: name.into() };
+            let marker = |name: &str| Marker {
+                array: access.name.clone(),
+                axis,
+                variable: name.into(),
+                line,
+            };
             self.outline.markers.entry(scope).or_default().extend(index.marker().map(marker));
         }
         self.outline.statements.entry(line).or_default().accesses.push(access);
     }
 
     fn assignment(&mut self, node: Node) {
-        let scope = self.outline.scope(*lines(node).start());
+        let line = *lines(node).start();
+        let scope = self.outline.scope(line);
         let (Some(left), Some(right)) =
             (first_field(node, &["left", "name"]), first_field(node, &["right", "value"]))
         else {
@@ -246,13 +258,28 @@ impl Reader<'_> {
             let is_size = (value.starts_with("len(") && right.kind() == "call")
                 || (right.child_by_field_name("object").is_some()
                     && [".length", ".length()", ".size()"].iter().any(|end| value.ends_with(end)));
-            let plain = self.operands(right).into_iter().filter(|access| access.indices.is_empty());
             self.flows.push(if is_size {
                 Flow::Size { scope, name: to }
             } else {
-                Flow::Assignment { scope, to, from: plain.map(|access| access.name).collect() }
+                Flow::Assignment { scope, line, to, from: self.places_in(right) }
             });
         }
+    }
+
+    /// The variables that must be places in an array if this expression is one: the ends of a
+    /// `range`, the two sides of a middle, or a variable plus a constant. A stride is none.
+    fn places_in(&self, value: Node) -> Vec<String> {
+        let written: String = text(value, self.code).split_whitespace().collect();
+        let arguments = value.child_by_field_name("arguments");
+        if let Some(arguments) = arguments.filter(|_| written.starts_with("range(")) {
+            let ends = children(arguments).take(2).filter(|_| arguments.named_child_count() > 1);
+            return ends.filter_map(|end| Flow::argument(end, self.code)).collect();
+        }
+        if written.contains('+') && ["/2", ">>1"].iter().any(|half| written.contains(half)) {
+            let plain = self.operands(value).into_iter().filter(|access| access.indices.is_empty());
+            return plain.map(|access| access.name).collect();
+        }
+        Flow::argument(value, self.code).into_iter().collect()
     }
 
     fn call(&mut self, node: Node) {
@@ -261,6 +288,7 @@ impl Reader<'_> {
         let arguments = node.child_by_field_name("arguments").into_iter().flat_map(children);
         self.flows.push(Flow::Call {
             scope: self.outline.scope(*lines(node).start()),
+            line: *lines(node).start(),
             function: text(name, self.code).into(),
             arguments: arguments.map(|argument| Flow::argument(argument, self.code)).collect(),
         });

@@ -34,17 +34,18 @@ enum EventKind {
 }
 
 /// Runtimes hop between the lines of a statement that has several. This drops those snapshots,
-/// and hands what they printed to the next one.
-pub fn without_hops(outline: &Outline, snapshots: Vec<Snapshot>) -> Vec<Snapshot> {
-    let (mut kept, mut output) = (Vec::new(), String::new());
-    for mut snapshot in snapshots {
+/// and hands what they printed to the next one. It returns the others, with their former indices.
+pub fn without_hops(outline: &Outline, snapshots: Vec<Snapshot>) -> (Vec<usize>, Vec<Snapshot>) {
+    let (mut places, mut kept, mut output) = (Vec::new(), Vec::new(), String::new());
+    for (place, mut snapshot) in snapshots.into_iter().enumerate() {
         output.push_str(&snapshot.output);
         if !kept.last().is_some_and(|before| is_hop(outline, before, &snapshot)) {
             snapshot.output = std::mem::take(&mut output);
+            places.push(place);
             kept.push(snapshot);
         }
     }
-    kept
+    (places, kept)
 }
 
 fn is_hop(outline: &Outline, before: &Snapshot, after: &Snapshot) -> bool {

@@ -4,25 +4,24 @@
 
 mod events;
 mod outcome;
-mod structure;
 
 use serde::Serialize;
 
 use self::events::Event;
 use self::outcome::Outcome;
-use self::structure::Structure;
 use super::block::{Call, Listing, Name};
 use super::languages::Literals;
 use super::outline::{Outline, Role};
 use super::snapshot::{Id, Kind, Snapshot, Value};
-use super::store;
+use super::store::{self, Stored};
 use crate::diagnostic::Diagnostic;
 use crate::files::{Files, paths};
 
 /// Raise it whenever these types change their meaning. Stored files have a version of their own.
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Recording<'a> {
     version: u32,
     file: &'a str,
@@ -30,6 +29,8 @@ pub struct Recording<'a> {
     outline: &'a Outline,
     show: &'a Option<Vec<Name>>,
     markers: &'a Option<Vec<Name>>,
+    call_tree: Option<bool>,
+    assertions: bool,
     calls: Vec<RecordedCall<'a>>,
 }
 
@@ -38,7 +39,9 @@ struct RecordedCall<'a> {
     code: &'a str,
     title: &'a Option<String>,
     snapshots: Vec<Change>,
-    structure: Structure,
+    /// The paths of the further files that the run has loaded.
+    #[serde(skip)]
+    imports: Vec<String>,
     #[serde(flatten)]
     outcome: Outcome,
 }
@@ -48,6 +51,8 @@ struct RecordedCall<'a> {
 struct Change {
     #[serde(flatten)]
     snapshot: Snapshot,
+    /// Its index among the steps of the stored file.
+    place: usize,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     gone: Vec<Id>,
     events: Vec<Event>,
@@ -69,40 +74,51 @@ impl<'a> Recording<'a> {
             outline: &listing.outline,
             show: &listing.show,
             markers: &listing.markers,
+            call_tree: listing.call_tree,
+            assertions: listing.assertions,
             calls,
         };
         if problems.is_empty() { Ok(recording) } else { Err(problems) }
+    }
+
+    pub fn imports(&self) -> impl Iterator<Item = String> {
+        self.calls.iter().flat_map(|call| call.imports.clone())
     }
 }
 
 impl<'a> RecordedCall<'a> {
     fn read(files: &Files, listing: &Listing, call: &'a Call) -> Result<Self, Diagnostic> {
-        let stored = store::read(files, listing, call)?;
+        let Stored { steps: stored, imports } = store::read(files, listing, call)?;
         stored.last().map_or(Ok(()), |last| listing.check_ending(call, last))?;
-        let structure = Structure::of(&stored);
-        let mut snapshots = events::without_hops(&listing.outline, stored);
+        let (places, mut snapshots) = events::without_hops(&listing.outline, stored);
         if !listing.language.has_void {
             snapshots.iter_mut().for_each(|snapshot| drop_implied_null(&listing.outline, snapshot));
         }
         let change = |(at, after): (usize, &Snapshot)| {
-            Change::between(&listing.outline, snapshots[..at].last(), after)
+            Change::between(&listing.outline, snapshots[..at].last(), after, places[at])
         };
         Ok(Self {
             code: &call.code,
             title: &call.title,
             snapshots: snapshots.iter().enumerate().map(change).collect(),
-            structure,
+            imports,
             outcome: Outcome::of(listing, call, &snapshots),
         })
     }
 }
 
 impl Change {
-    fn between(outline: &Outline, before: Option<&Snapshot>, after: &Snapshot) -> Self {
+    fn between(
+        outline: &Outline,
+        before: Option<&Snapshot>,
+        after: &Snapshot,
+        place: usize,
+    ) -> Self {
         // The last frames stay in view at the end, and so do their objects.
         let known = before.filter(|_| !after.is_last()).into_iter().flat_map(|old| old.heap.keys());
         Self {
             snapshot: after.since(before.unwrap_or(&Snapshot::default())),
+            place,
             gone: known.copied().filter(|id| !after.heap.contains_key(id)).collect(),
             events: events::between(outline, before, after),
         }

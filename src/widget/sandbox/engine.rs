@@ -76,14 +76,20 @@ pub struct Program {
 impl Program {
     pub fn compile(script: &Script) -> Result<Self, Failure> {
         let options = WriteOptions { strip_source: true, ..WriteOptions::default() };
-        let (bytecode, _) =
-            limited(None, |ctx| Module::declare(ctx.clone(), NAME, &*script.code)?.write(options))?;
+        let (bytecode, _) = limited(None, 1, |ctx| {
+            Module::declare(ctx.clone(), NAME, &*script.code)?.write(options)
+        })?;
         Ok(Self { bytecode, stateless: script.stateless, loaded: None })
     }
 
     /// Calls the default export with a job's name and a value, given as JSON.
-    pub fn call(&mut self, job: &str, argument: &str) -> Result<Vec<String>, Failure> {
-        let (texts, context) = limited(self.loaded.take(), |ctx| {
+    pub fn call(
+        &mut self,
+        job: &str,
+        argument: &str,
+        allowance: u8,
+    ) -> Result<Vec<String>, Failure> {
+        let (texts, context) = limited(self.loaded.take(), allowance, |ctx| {
             if !ctx.globals().contains_key(NAME)? {
                 // SAFETY: the bytes are what this process's QuickJS wrote in `compile`.
                 #[allow(unsafe_code)]
@@ -106,7 +112,6 @@ fn thrown(error: impl ToString) -> Cause {
 
 fn new_context() -> rquickjs::Result<Context> {
     let runtime = Runtime::new()?;
-    runtime.set_memory_limit(MAX_MEMORY);
     runtime.set_max_stack_size(MAX_STACK);
     let context = Context::custom::<Intrinsics>(&runtime)?;
     context.with(|ctx| provide_seeded(&ctx))?;
@@ -116,19 +121,21 @@ fn new_context() -> rquickjs::Result<Context> {
 /// Does a job in this context or a new one, and gives the context back.
 fn limited<T>(
     context: Option<Context>,
+    allowance: u8,
     job: impl FnOnce(&Ctx) -> rquickjs::Result<T>,
 ) -> Result<(T, Context), Failure> {
     let context = context.map_or_else(new_context, Ok).map_err(thrown)?;
     let runtime = context.runtime();
+    runtime.set_memory_limit(MAX_MEMORY * usize::from(allowance));
     // Counting references frees nearly all, so looking for cycles early is wasted work.
     runtime.set_gc_threshold(MAX_MEMORY / 8);
     let stopped = Arc::new(AtomicBool::new(false));
     let clock = || ThreadTime::try_now().map_or(Duration::ZERO, |time| time.as_duration());
-    let (deadline, flag) = (clock() + MAX_TIME, stopped.clone());
+    let (deadline, flag) = (clock() + MAX_TIME * u32::from(allowance), stopped.clone());
     let mut operations = 0;
     runtime.set_interrupt_handler(Some(Box::new(move || {
         operations += OPERATIONS_PER_POLL;
-        let stop = operations > MAX_OPERATIONS || clock() > deadline;
+        let stop = operations > MAX_OPERATIONS * u64::from(allowance) || clock() > deadline;
         flag.store(stop, Ordering::Relaxed);
         stop
     })));

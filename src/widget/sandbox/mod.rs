@@ -33,6 +33,8 @@ pub struct Script {
     pub code: Arc<str>,
     /// Whether it keeps nothing between calls, so that they can share an interpreter.
     pub stateless: bool,
+    /// How many times the usual operations, time and memory it may use.
+    pub allowance: u8,
 }
 
 /// One line on a worker's standard input. It answers with a line that holds a [`Reply`].
@@ -41,6 +43,7 @@ struct Call {
     digest: u128,
     /// Only in the first call with this digest.
     script: Option<Script>,
+    allowance: u8,
     job: String,
     /// As JSON.
     argument: String,
@@ -67,14 +70,16 @@ impl Sandbox {
         let mut worker = idle.map_or_else(Worker::start, Ok).map_err(|cause| {
             Cause::Thrown(format!("cannot start the process that runs scripts: {cause}"))
         })?;
+        let allowance = script.allowance;
         let script = worker.known.insert(digest).then(|| script.clone());
-        let reply = match worker.ask(&Call { digest, script, job: job.to_owned(), argument }) {
-            Ok(reply) => {
-                lock(&self.idle).push(worker);
-                reply
-            }
-            Err(_) => Err(worker.end().into()),
-        };
+        let reply =
+            match worker.ask(&Call { digest, script, allowance, job: job.to_owned(), argument }) {
+                Ok(reply) => {
+                    lock(&self.idle).push(worker);
+                    reply
+                }
+                Err(_) => Err(worker.end().into()),
+            };
         if let Err(failure @ Failure { cause: Cause::Endless, .. }) = &reply {
             lock(&self.endless).insert(key, failure.clone());
         }

@@ -21,18 +21,20 @@ pub fn work() -> ExitCode {
     let (replies, answered) = mpsc::channel();
     let run = move || {
         let mut programs = HashMap::new();
-        for Call { digest, script, job, argument } in waiting {
+        for Call { digest, script, allowance, job, argument } in waiting {
             programs.extend(script.map(|script| (digest, Program::compile(&script))));
             let Some(program) = programs.get_mut(&digest) else { return };
             let program = program.as_mut().map_err(|failure| failure.clone());
-            _ = replies.send(program.and_then(|program| program.call(&job, &argument)));
+            _ = replies.send(program.and_then(|program| program.call(&job, &argument, allowance)));
         }
     };
     let serve = || -> io::Result<()> {
         std::thread::Builder::new().stack_size(THREAD_STACK).spawn(run)?;
         for line in io::stdin().lines() {
-            calls.send(serde_json::from_str(&line?)?).map_err(io::Error::other)?;
-            send(&mut io::stdout(), &watch(&answered)?)?;
+            let call: Call = serde_json::from_str(&line?)?;
+            let limit = MAX_TIME * u32::from(call.allowance);
+            calls.send(call).map_err(io::Error::other)?;
+            send(&mut io::stdout(), &watch(&answered, limit)?)?;
         }
         Ok(())
     };
@@ -41,9 +43,9 @@ pub fn work() -> ExitCode {
 
 /// Waits for the reply. The worker keeps this watch itself, so that it holds even if the command
 /// that started it has been killed.
-fn watch(answered: &Receiver<Reply>) -> io::Result<Reply> {
+fn watch(answered: &Receiver<Reply>, limit: Duration) -> io::Result<Reply> {
     let started = ProcessTime::try_now()?;
-    while started.try_elapsed()? < MAX_TIME + GRACE {
+    while started.try_elapsed()? < limit + GRACE {
         match answered.recv_timeout(GRACE) {
             Err(RecvTimeoutError::Timeout) => {}
             reply => return reply.map_err(io::Error::other),

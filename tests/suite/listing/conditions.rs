@@ -55,8 +55,8 @@ fn assert_told(file: &str, code: &str, call: &str, own: &[&str]) {
     for sentence in common.iter().chain(own) {
         step(&recording, sentence);
     }
-    let texts = steps(&recording).iter().map(|it| it["text"].as_str().unwrap());
-    let calls: Vec<_> = texts.filter(|it| it.contains("Call note")).collect();
+    let texts = steps(&recording).iter().map(|step| step["text"].as_str().unwrap());
+    let calls: Vec<_> = texts.filter(|text| text.contains("Call note")).collect();
     assert!(calls[0].ends_with("is true (i = 2, a[i] = 3). Call note(2)."), "{calls:?}");
 }
 

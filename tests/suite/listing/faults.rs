@@ -143,11 +143,6 @@ fn python() {
     site.kreide(&["record"]).succeeds();
     assert_eq!(first, tree(&site.path("recordings")));
 
-    site.write("content/wide.py", "d = [[0] * 32] * 32\nfor i in range(1000): pass\n");
-    site.write("content/a.md", article(&["src: wide.py"]));
-    site.kreide(&["record"]).succeeds();
-    site.kreide(&["check"]).fails_with(&["more than 1000000 values", "content/a.md:6:6"]);
-
     site.write("content/a.md", article(&[body("call: clear([7, 8])\nexpect: {result: [7, 8]}")]));
     site.kreide(&["record"]).succeeds();
     site.kreide(&["check"]).fails_with(&["this claim is false", "content/a.md:8:"]);

@@ -2,6 +2,7 @@
 
 mod conditions;
 mod faults;
+mod programs;
 mod stored;
 mod textbook;
 
@@ -44,7 +45,8 @@ fn steps(recording: &Value) -> &[Value] {
 /// The first step whose sentence starts like this.
 #[track_caller]
 fn step<'a>(recording: &'a Value, start: &str) -> &'a Value {
-    let texts: Vec<_> = steps(recording).iter().map(|it| it["text"].as_str().unwrap()).collect();
+    let texts: Vec<_> =
+        steps(recording).iter().map(|step| step["text"].as_str().unwrap()).collect();
     let at = texts.iter().position(|text| text.starts_with(start));
     &steps(recording)[at.unwrap_or_else(|| panic!("no step {start:?} in {texts:#?}"))]
 }

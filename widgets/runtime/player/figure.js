@@ -31,7 +31,9 @@ export function panelsOf({ steps }) {
       else if (states[states.length - 1] !== views[name]) states.push(views[name]);
     }
   }
-  return [...panels].map(([name, states]) => ({ name, states, kind: states[0].view }));
+  return [...panels]
+    .map(([name, states]) => ({ name, states, kind: states[0].view }))
+    .sort((a, b) => Number(!!a.states[0].isLast) - Number(!!b.states[0].isLast));
 }
 
 /**

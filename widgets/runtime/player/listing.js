@@ -2,6 +2,7 @@
 
 import { el, say } from "../frame/dom.js";
 import { catalogue } from "../recorder/text.js";
+import { markComments } from "./comments.js";
 import { MAX_UNFOLDED_LINES } from "./figure.js";
 
 /** @import { Player } from "./player.js" */
@@ -11,10 +12,11 @@ const TEXTS = catalogue("runtime.player");
 /**
  * The indentation becomes a box of its own: a phone narrows it, and a wrapped line stays beside it.
  * @param {Element} line
+ * @param {number} index
  */
-function copyLine({ innerHTML }) {
-  const copy = el("span", { class: "l" });
-  copy.innerHTML = innerHTML.replace(/(\s*)(.*)/, "<span>$1</span><span>$2</span>");
+function copyLine({ innerHTML }, index) {
+  const copy = el("span", { class: "l", "data-line": index + 1 });
+  copy.innerHTML = innerHTML.replace(/(<[^>]*>)?(\s*)(.*)/, "<span>$2</span><span>$1$3</span>");
   return copy;
 }
 
@@ -54,6 +56,7 @@ export function createListing(player) {
   player.onLoad.push(() => {
     const lines = listings[player.recording.listing ?? 0] ?? [];
     pre.replaceChildren(...lines.map(copyLine));
+    if (lines.length > MAX_UNFOLDED_LINES) markComments([...pre.children]);
   });
   player.onShow.push(({ line }) =>
     [...pre.children].forEach((one, k) => (one.ariaCurrent = k + 1 === line ? "step" : null)),

@@ -1,12 +1,12 @@
 // How variables and objects differ between two states.
 
 import { lengthOf } from "../../views/parts/letters.js";
+import { fieldOnLine, nameOnLine, pathTo } from "./paths.js";
 import { depthOf } from "./run.js";
-import { isReference } from "./states.js";
 
-/** @import { Value, Variables } from "./recording" */
+/** @import { Statement, Value, Variables } from "./recording" */
 /** @import { Run } from "./run.js" */
-/** @import { Moment, State } from "./states.js" */
+/** @import { Moment } from "./states.js" */
 
 /**
  * "assign" is to a variable, and the others change an object. `name` and `value` are for the
@@ -68,42 +68,26 @@ const assigned = (old, now) =>
   old === now ? [] : Object.keys(now).filter((name) => old[name] !== now[name]);
 
 /**
- * The shortest way to write an object, from the frame at this depth if that can reach it.
- * @type {(run: Run, state: State, depth: number, wanted: Value) => string | undefined}
+ * The one item that `long` has more than `short`, in whatever order they stand.
+ * @type {(short: Value[], long: Value[]) => Value | undefined}
  */
-function pathTo(run, state, depth, wanted) {
-  const { heap } = state;
-  const seen = new Set();
-  for (let level = depth; level >= 0; level--) {
-    const locals = level ? state.stack[level - 1].vars : {};
-    const waiting = [...run.scope(state, level).bindings];
-    for (const name in locals) waiting.push({ name, value: locals[name] });
-    for (const { name, value } of waiting) {
-      if (value === wanted) return name;
-      const object = !seen.has(value) && heap.object(value);
-      if (!object) continue;
-      seen.add(value);
-      const { fields, items, entries } = object;
-      for (const key in fields) {
-        if (isReference(fields[key])) waiting.push({ name: `${name}.${key}`, value: fields[key] });
-      }
-      items?.forEach((item, at) => {
-        if (isReference(item)) waiting.push({ name: `${name}[${at}]`, value: item });
-      });
-      for (const [key, value] of entries ?? []) {
-        if (isReference(value))
-          waiting.push({ name: `${name}[${run.printer.text(heap, key)}]`, value });
-      }
-    }
-  }
+function surplus(short, long) {
+  if (long.length !== short.length + 1) return;
+  const at = inserted(short, long);
+  if (at >= 0) return long[at];
+  const rest = [...long];
+  for (const item of short) if (rest.includes(item)) rest.splice(rest.indexOf(item), 1);
+  return rest.length === 1 ? rest[0] : undefined;
 }
 
 /** @type {(run: Run, moment: Moment, reference: Value) => Change[]} */
 function objectChanges(run, moment, reference) {
   const [before, after, { printer }] = [moment.before.heap, moment.after.heap, run];
   const [old, now] = [before.object(reference), after.object(reference)];
-  const path = pathTo(run, moment.after, depthOf(moment), reference);
-  const name = path && lengthOf(path) <= MAX_PATH_CHARS ? path : printer.text(before, reference);
+  const own = nameOnLine(run, moment, reference);
+  const path = own ?? pathTo(run, moment, reference);
+  const isShort = path && lengthOf(path) <= MAX_PATH_CHARS;
+  const name = own ?? (isShort ? path : printer.short(before, reference, old?.fields ? 0 : 1));
   const isShown = run.shows(path ?? "");
   /** @type {(name: string, value: Value) => Change} */
   const set = (name, value) => ({ kind: "set", name, value: printer.text(after, value) });
@@ -114,17 +98,17 @@ function objectChanges(run, moment, reference) {
   if (old?.fields && fields) {
     return assigned(old.fields, fields)
       .filter((field) => isShown || run.shows(`${name}.${field}`))
-      .map((field) => set(`${name}.${field}`, fields[field]));
+      .map((field) =>
+        set(fieldOnLine(run, moment, reference, field) ?? `${name}.${field}`, fields[field]),
+      );
   }
   if (!isShown) return [];
   if (old?.items && items) {
     const { places, isSwap } = written(old.items, items);
-    const [[i, j], removed] = [places, inserted(items, old.items)];
+    const [[i, j], removed, added] = [places, surplus(items, old.items), surplus(old.items, items)];
     if (isSwap) return [{ kind: "swap", name: `${name}[${i}]`, value: `${name}[${j}]` }];
-    if (removed >= 0) return removal(old.items[removed]);
-    if (places.length && items.length > old.items.length) {
-      return [{ kind: "add", name, value: printer.text(after, items[i]) }];
-    }
+    if (removed !== undefined) return removal(removed);
+    if (added !== undefined) return [{ kind: "add", name, value: printer.text(after, added) }];
     if (places.length && places.length <= MAX_ITEMS_TOLD) {
       return places.map((at) => set(`${name}[${at}]`, items[at]));
     }
@@ -139,22 +123,43 @@ function objectChanges(run, moment, reference) {
 }
 
 /**
- * What a moment's line has changed. Objects come first, as in `a[k++] = x` and `v = queue.remove()`.
+ * Sorts the changes of a line that has several statements, such as a loop, as those have run.
+ * @type {(changes: Change[], statement: Statement) => Change[]}
+ */
+function inOrder(changes, { targets, test }) {
+  // A loop over items sets its variable before anything else happens.
+  const unknown = test?.counts && !test.condition ? 0.5 : 0;
+  /** @param {Change} change */
+  const turnOf = ({ name }) => {
+    const isIt = (/** @type {string} */ target) =>
+      name.startsWith(target) && /^$|^[.[]/.test(name.slice(target.length));
+    const turn = targets.findLastIndex((names) => names.some(isIt));
+    return turn < 0 ? unknown : turn;
+  };
+  return changes.sort((a, b) => turnOf(a) - turnOf(b));
+}
+
+/**
+ * What a moment's line has changed. In one statement objects come first, as in `a[k++] = x`.
  * @type {(run: Run, moment: Moment) => Change[]}
  */
 export function changesOf(run, moment) {
   const { before, after, changed } = moment;
   if (before === after || moment.kind === "end") return [];
   const changes = changed.flatMap((reference) => objectChanges(run, moment, reference));
-  /** @type {(old: Variables, now: Variables) => void} */
-  const assign = (old, now) => {
-    for (const name of assigned(old, now)) {
-      if (!run.shows(name)) continue;
-      changes.push({ kind: "assign", name, value: run.printer.text(after.heap, now[name]) });
-    }
+  /** @type {(names: string[], values: Variables) => void} */
+  const assign = (names, values) => {
+    for (const name of names.filter((name) => run.shows(name)))
+      changes.push({ kind: "assign", name, value: run.printer.text(after.heap, values[name]) });
   };
   const top = depthOf(moment) - 1;
-  if (before.stack[top]) assign(before.stack[top].vars, after.stack[top].vars);
-  assign(before.globals, after.globals);
-  return changes;
+  const frame = after.stack[top];
+  if (before.stack[top]) assign(assigned(before.stack[top].vars, frame.vars), frame.vars);
+  const globals = assigned(before.globals, after.globals);
+  assign(
+    globals.filter((name) => run.seesGlobal(frame, name)),
+    after.globals,
+  );
+  const statement = changes.length > 1 && run.statement(moment);
+  return statement ? inOrder(changes, statement) : changes;
 }

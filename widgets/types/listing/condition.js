@@ -31,7 +31,7 @@ const asInt = (value) =>
   typeof value === "number" && (value | 0) === value ? value : value?.char?.codePointAt(0);
 
 /** @type {(a: Value, b: Value) => boolean} */
-const isNullTest = (a, b) => a === null && (b === null || typeof b === "number" || isReference(b));
+const isNullTest = (a, b) => a === null && (typeof b !== "object" || !b || isReference(b));
 
 /**
  * Undefined wherever the runtime could disagree.

@@ -1,23 +1,28 @@
-// One list, table or map as the state of the array or grid view, with its markers and colours.
+// One list, table or map as the state of the array, grid or map view, with its markers and colours.
 
 import { swapped } from "kreide/array";
 import "kreide/grid";
+import { mapState } from "../../views/map/state.js";
 import { written, writtenEntries } from "./changes.js";
 import { numberIn } from "./printer.js";
 import { perHeap } from "./states.js";
 
 /** @import { ArrayState, Role, ViewState } from "../../types" */
-/** @import { GridState } from "../../views/states" */
+/** @import { GridState, MapState } from "../../views/states" */
 /** @import { Value } from "./recording" */
 /** @import { Run } from "./run.js" */
 /** @import { Scope } from "./scope.js" */
 /** @import { Heap, Moment } from "./states.js" */
 
-/** What a panel shows, and when. @typedef {{moment: Moment, heap: Heap, scopes: Scope[], value: Value, label: string}} Subject */
+/**
+ * What a panel shows, and when. `scope` is the call that has it. The data of an outer round of a
+ * recursion is pale.
+ * @typedef {{moment: Moment, heap: Heap, scope: Scope, value: Value, label: string, isPale: boolean}} Subject
+ */
 
-export const MAX_GRID_SIDE = 32;
-/** A greater one can show a lesser: an empty list fits any panel. */
-export const Shape = { NONE: 0, EMPTY: 1, BARS: 2, CELLS: 3, GRID: 4, MAP: 5 };
+export const MAX_COLUMNS = 64;
+/** A greater one can show a lesser: an empty list fits any panel. LISTS is a map of collections. */
+export const Shape = { NONE: 0, EMPTY: 1, BARS: 2, CELLS: 3, GRID: 4, MAP: 5, LISTS: 6 };
 
 /** What a moment has written into a list. @type {(subject: Subject, list: Value) => ReturnType<typeof written>} */
 function writtenTo({ moment, heap }, list) {
@@ -39,20 +44,35 @@ export class Panel {
     this.isFirst = isFirst;
     /** @type {{value?: Value, length?: number, ids?: number[]}} The list shown last; ids let its items glide. */
     this.last = {};
-    this.cells = perHeap((heap, list) =>
-      (heap.items(list) ?? []).map((item) => {
-        if (typeof item === "number") return item;
-        return (
-          (this.shape === Shape.BARS ? numberIn(item) : undefined) ?? run.printer.cell(heap, item)
-        );
-      }),
-    );
+    const { printer } = run;
+    /** A collection's items or entries as cells. */
+    this.cells = perHeap((heap, list) => {
+      const entries = heap.object(list)?.entries;
+      if (entries)
+        return entries.map((pair) => pair.map((one) => printer.short(heap, one)).join(": "));
+      return (heap.items(list) ?? (list === null ? [] : [list])).map((item) => {
+        const isBar = this.shape === Shape.BARS && !printer.infinity(item);
+        return (isBar ? numberIn(item) : undefined) ?? printer.cell(heap, item);
+      });
+    });
+    this.rows = perHeap((heap, table) => {
+      const { items, entries = [] } = heap.object(table) ?? {};
+      const rows = items ?? entries.map((entry) => entry[1]);
+      return { rows, cells: rows.map((row) => this.cells(heap, row)) };
+    });
+    this.entries = perHeap((heap, map) => {
+      const entries = heap.object(map)?.entries ?? [];
+      return {
+        keys: entries.map(([key]) => printer.short(heap, key)),
+        values: entries.map(([, value]) => printer.cell(heap, value)),
+      };
+    });
   }
 
   /** @type {(subject: Subject) => ViewState} */
   draw(subject) {
     if (this.shape === Shape.MAP) return this.map(subject);
-    return this.shape === Shape.GRID ? this.grid(subject) : this.array(subject);
+    return this.shape <= Shape.CELLS ? this.array(subject) : this.grid(subject);
   }
 
   /** @type {(subject: Subject) => ArrayState} */
@@ -70,15 +90,15 @@ export class Panel {
     }
     const pointers = Object.fromEntries(this.markers(subject, 0, length));
     const cells = this.shape === Shape.CELLS || undefined;
-    return { view: "array", values, pointers, marks, cells, ids: this.last.ids, label };
+    const range = subject.isPale ? [length, length] : undefined;
+    return { view: "array", values, pointers, marks, cells, range, ids: this.last.ids, label };
   }
 
   /** @type {(subject: Subject) => GridState} */
   grid(subject) {
     const { moment, heap, value, label } = subject;
     const marks = this.reads(subject, 2);
-    const rows = heap.items(value) ?? [];
-    const cells = rows.map((row) => this.cells(heap, row));
+    const { rows, cells } = this.rows(heap, value);
     rows.forEach((row, y) => {
       if (!moment.changed.includes(/** @type {any} */ (row))) return;
       for (const x of writtenTo(subject, row).places) marks[`${y},${x}`] = "focus";
@@ -92,27 +112,18 @@ export class Panel {
       return texts;
     };
     const columns = headings(1, Math.max(0, ...cells.map((row) => row.length)));
-    return { view: "grid", rows: headings(0, cells.length), columns, cells, marks, label };
+    const keys = this.shape === Shape.LISTS && this.entries(heap, value).keys;
+    return { view: "grid", rows: keys || headings(0, cells.length), columns, cells, marks, label };
   }
 
-  /**
-   * A map of lists, as for a graph, has a row for each key; any other has a column.
-   * @type {(subject: Subject) => GridState}
-   */
-  map({ moment, heap, value, label }) {
-    const { printer } = this.run;
+  /** @type {(subject: Subject) => MapState} */
+  map(subject) {
+    const { moment, heap, value, label } = subject;
     const entries = heap.object(value)?.entries ?? [];
-    const keys = entries.map(([key]) => printer.short(heap, key));
-    if (entries.length && entries.every(([, list]) => heap.object(list)?.items)) {
-      const cells = entries.map(([, list]) => this.cells(heap, list).slice(0, MAX_GRID_SIDE));
-      return { view: "grid", rows: keys, cells, label };
-    }
-    /** @type {Record<string, Role>} */
-    const marks = {};
+    const marks = this.reads(subject, 1);
     const old = moment.before.heap.object(value)?.entries ?? entries;
-    for (const x of writtenEntries(old, entries)) marks[`0,${x}`] = "focus";
-    const cells = [entries.map(([, item]) => printer.cell(heap, item))];
-    return { view: "grid", rows: [""], columns: keys, cells, marks, label };
+    for (const at of writtenEntries(old, entries)) marks[at] = "focus";
+    return { ...mapState(this.entries(heap, value), marks), label };
   }
 
   /**
@@ -137,27 +148,25 @@ export class Panel {
   }
 
   /**
-   * The names and places of the markers, from the innermost frame that has any.
+   * The names and places of the markers, which are variables of the call that has the list.
    * @type {(subject: Subject, axis: number, length: number) => [string, number][]}
    */
-  markers({ moment, heap, scopes, value }, axis, length) {
-    const { run } = this;
-    const chosen = run.recording.markers;
+  markers({ moment, heap, scope, value, isPale }, axis, length) {
+    const chosen = this.run.recording.markers;
     /** @type {[string, number][]} */
     const found = [];
-    for (let k = scopes.length - 1; k >= 0 && !found.length && moment.kind !== "end"; k--) {
-      const scope = scopes[k];
-      const known = run.markers(scope.line);
-      if (!known.length && !chosen) continue;
-      for (const { name, value: at } of chosen ? scope.bindings : scope.shown) {
-        if (typeof at !== "number" || at < -1 || at > length) continue;
-        if (chosen && !chosen.some(({ text }) => text === name)) continue;
-        const own = known.filter(({ variable }) => variable === name);
-        const isMarker = own.length
-          ? own.some((marker) => marker.axis === axis && scope.get(heap, marker.array) === value)
-          : chosen && this.isFirst && !axis;
-        if (isMarker) found.push([name, at]);
-      }
+    if (moment.kind === "end" || isPale) return found;
+    const { all, current } = this.run.markers(scope.line);
+    for (const { name, value: at } of chosen ? scope.bindings : scope.shown) {
+      if (typeof at !== "number" || at < -1 || at > length) continue;
+      if (chosen && !chosen.some(({ text }) => text === name)) continue;
+      // A marker that the author has chosen stays in view between its loops.
+      const isCurrent = !chosen || current.some(({ variable }) => variable === name);
+      const own = (isCurrent ? current : all).filter(({ variable }) => variable === name);
+      const isMarker = own.length
+        ? own.some((marker) => marker.axis === axis && scope.get(heap, marker.array) === value)
+        : chosen && this.isFirst && !axis;
+      if (isMarker) found.push([name, at]);
     }
     return found;
   }

@@ -1,7 +1,7 @@
 // The facts about a listing that Rust hands to replay.js. src/tracer/recording/ has the same types.
 
 export interface Recording {
-  version: 1;
+  version: 2;
   /** The source file's name, which is also that of a script's outermost frame. */
   file: string;
   literals: Literals;
@@ -9,6 +9,9 @@ export interface Recording {
   /** The block's `show:` and `markers:`. Null leaves the choice to Kreide. */
   show: Name[] | null;
   markers: Name[] | null;
+  callTree: boolean | null;
+  /** Whether `assert` statements have run. */
+  assertions: boolean;
   calls: Call[];
 }
 
@@ -39,7 +42,6 @@ export interface Call {
   code: string;
   title: string | null;
   snapshots: Snapshot[];
-  structure: Structure;
   /** The call's value or, if it has none, the first list that was passed, and when to look at it. */
   result: { snapshot: number; value: Value } | null;
   output: string;
@@ -52,6 +54,8 @@ export interface Call {
 /** What differs from the snapshot before. */
 export interface Snapshot {
   kind: "line" | "return" | "throw" | "end" | "uncaught";
+  /** Its index among the steps of the stored file. */
+  place: number;
   /** How many outer frames are as before. `stack` has the others, outermost first. */
   keep?: number;
   stack?: Frame[];
@@ -72,6 +76,8 @@ export interface Frame {
   /** How many of the variables are parameters; those come first. */
   args: number;
   vars: Variables;
+  /** A generator's number, which stays the same each time that it resumes. */
+  generator?: number;
 }
 
 /** It has one of the four contents. */
@@ -81,6 +87,11 @@ export interface HeapObject {
   entries?: [Value, Value][];
   fields?: Variables;
   text?: string;
+  /** Set by collections.js: the object that these items were read from, and whether this is a node of one. */
+  original?: HeapObject;
+  isInner?: boolean;
+  /** Set by structure.js: this map is a node of a trie. */
+  isTrie?: boolean;
 }
 
 export interface Event {
@@ -91,18 +102,6 @@ export interface Event {
   verdict?: boolean;
   /** Whether the snapshot before was taken at the start of this line. */
   fromStart: boolean;
-}
-
-/** What only the whole run shows about its objects. */
-export interface Structure {
-  /** For each class of nodes, the fields that lead to further nodes. */
-  links: Record<string, string[]>;
-  /** Whether the nodes form lists. */
-  isChain: boolean;
-  /** Each object's number among those of its class, if there are several. */
-  ordinals: Record<number, number>;
-  /** The objects that ever change. */
-  changing: number[];
 }
 
 // ---- What the source text tells ----
@@ -126,9 +125,13 @@ export interface FunctionOutline {
 }
 
 export interface Statement {
-  role: "silent" | "plain" | "break" | "continue" | "return" | "yield";
+  role: "silent" | "plain" | "assert" | "break" | "continue" | "return" | "yield";
   test: Test | null;
   accesses: Access[];
+  /** Each name and chain of fields, such as `node.next`, in the order of the text. */
+  names: string[];
+  /** What each of the line's statements may change, in the order in which they run. */
+  targets: string[][];
 }
 
 /** The head of an `if` or a loop. */
@@ -141,6 +144,14 @@ export interface Test {
   isLoop: boolean;
   /** A `for` loop, whose variable says all about a new round. */
   counts: boolean;
+  /** The variables that the head of a `for` loop sets. */
+  counters: string[];
+  /** A `do` loop, whose test follows its body. */
+  testsLast: boolean;
+  /** Whether the body stands on the line of the test. */
+  isOneLine: boolean;
+  /** The whole statement, with its body. */
+  lines: { start: number; end: number };
 }
 
 /** A variable with no, one or two indices. Each index is a sum of signed variables and a constant. */
@@ -158,4 +169,6 @@ export interface Marker {
   array: string;
   axis: number;
   variable: string;
+  /** The line that shows this use of the variable. */
+  line: number;
 }

@@ -3,44 +3,30 @@
 import { catalogue } from "kreide";
 import { Problems } from "../../runtime/build/sandbox.js";
 import { shorten } from "../../views/parts/letters.js";
-import { asJson } from "./printer.js";
+import { asJson } from "./result.js";
 import { Run } from "./run.js";
 import { isSet } from "./states.js";
 import { stepsOf } from "./steps.js";
 import { tableOf } from "./table.js";
 
-/** @import { Language, Recording as Trace, Step } from "../../types" */
+/** @import { Language, Recording as Trace } from "../../types" */
 /** @import { Recording } from "./recording" */
 
 const TEXTS = catalogue("types.listing");
-const VERSION = 1;
+const VERSION = 2;
 const ROOM_FOR_TITLE = 60;
-/** Summed over the steps of all calls of a block. `docs/listings.md` states the same. */
-const MAX_SHOWN_VALUES = 1_000_000;
-/** What a step's sentence, line and panels count for, however little they show. */
-const VALUES_PER_STEP = 25;
 
 export const title = TEXTS.title;
 
 /** Rust reads these keys of the block. */
 export const options = Object.fromEntries(
-  ["src", "call", "uses", "stdin", "show", "hide", "markers"].map((name) => [
-    name,
-    { default: "" },
-  ]),
+  ["src", "call", "uses", "stdin", "show", "hide", "markers", "call_tree", "assertions"].map(
+    (name) => [name, { default: "" }],
+  ),
 );
 
-/** @param {Step} step */
-function sizeOf({ views }) {
-  let size = VALUES_PER_STEP;
-  for (const name in views) {
-    const { view, values, cells, edges, frames, nodes } = views[name];
-    if (view === "grid") for (const row of cells) size += row.length;
-    else if (view === "array") size += values.length;
-    else size += (frames ?? edges ?? []).length + Object.keys(nodes ?? values ?? {}).length;
-  }
-  return size;
-}
+/** The input of a recording is its call, which an exercise sheet prints. */
+export const inputKind = { read: String, write: String };
 
 /**
  * Refuses the names in `show:` and `markers:` that no step has.
@@ -78,19 +64,10 @@ export function replay(recording, language) {
   }
   const runs = recording.calls.map((call) => new Run(recording, call, language));
   checkNames(recording, runs);
-  let shown = 0;
-  return runs.map((run, index) => {
+  return runs.map((run) => {
     const { code, title, output, exception, spelled } = run.call;
-    const steps = [];
-    for (const step of stepsOf(run)) {
-      steps.push(step);
-      if ((shown += sizeOf(step)) <= MAX_SHOWN_VALUES) continue;
-      throw new Problems({
-        message: `the steps of this listing show more than ${MAX_SHOWN_VALUES} values, which is the limit`,
-        path: code ? ["call", `${index}`, "call"] : ["src"],
-        hints: ["use a smaller input, or name fewer variables in `show:`"],
-      });
-    }
+    const told = [...stepsOf(run)];
+    const steps = told.map(([step]) => step);
     const { rows, columns, labels } = tableOf(run, steps);
     const lastLine = shorten(code.slice(code.lastIndexOf("\n") + 1), ROOM_FOR_TITLE);
     return {
@@ -107,6 +84,7 @@ export function replay(recording, language) {
       rows,
       columns,
       steps,
+      snapshots: told.map(([, place]) => place),
       title: title ?? (runs.length > 1 ? lastLine : undefined),
     };
   });

@@ -1,12 +1,16 @@
 // One recorded call with all that is known about it: what every part of the replay starts from.
 
 import { translate } from "../../runtime/recorder/text.js";
+import { flattenCollections } from "./collections.js";
+import { markersAt } from "./markers.js";
 import { Printer } from "./printer.js";
 import { Scope, isReceiver } from "./scope.js";
 import { restore } from "./states.js";
+import { Structure } from "./structure.js";
 
 /** @import { Language, Text } from "../../types" */
-/** @import { Call, Frame, HeapObject, Marker, Recording } from "./recording" */
+/** @import { Markers } from "./markers.js" */
+/** @import { Call, Frame, Recording } from "./recording" */
 /** @import { Moment, State } from "./states.js" */
 
 export class Run {
@@ -16,6 +20,8 @@ export class Run {
    * @param {Language} language
    */
   constructor(recording, call, language) {
+    flattenCollections(call.snapshots);
+    this.structure = new Structure(call.snapshots);
     const { states, moments, result } = restore(call);
     this.recording = recording;
     this.call = call;
@@ -23,23 +29,53 @@ export class Run {
     this.states = states;
     this.moments = moments;
     this.result = result;
-    /** For each class of nodes, the fields that lead to further nodes. */
-    this.links = new Map(Object.entries(call.structure.links));
     this.printer = new Printer(this);
     /** @type {Map<Frame | undefined, Scope>} */
     this.scopes = new Map();
-    /** @type {Marker[][]} */
+    /** @type {Markers[]} */
     this.markersByLine = [];
+    /** @type {Map<string, Set<string>>} For each function, the names of all its variables. */
+    this.locals = new Map();
+    for (const { stack = [] } of call.snapshots) {
+      for (const { name, vars } of stack) {
+        const names = this.locals.get(name) ?? new Set();
+        this.locals.set(name, names);
+        for (const variable in vars) names.add(variable);
+      }
+    }
+    this.usedNames = this.findUsedNames();
+  }
+
+  /** The names on the lines that functions have run, other than their own variables. */
+  findUsedNames() {
+    const names = new Set(this.recording.show?.flatMap(({ text }) => text.split(".")));
+    const seen = new Set();
+    for (const moment of this.moments) {
+      const frame = moment.after.stack[depthOf(moment) - 1];
+      if (!frame || frame.name === this.recording.file || seen.has(moment.line)) continue;
+      seen.add(moment.line);
+      for (const chain of this.statement(moment)?.names ?? []) {
+        const [first, ...fields] = chain.split(".");
+        if (this.locals.get(frame.name)?.has(first)) continue;
+        for (const name of [first, ...fields]) names.add(name);
+      }
+    }
+    return names;
+  }
+
+  /**
+   * Whether a global variable is in view from a frame. A script's own lines see them all.
+   * @type {(frame: Frame | undefined, name: string) => boolean}
+   */
+  seesGlobal(frame, name) {
+    if (frame?.name === this.recording.file) return true;
+    const isHidden = frame && this.locals.get(frame.name)?.has(name);
+    return !isHidden && this.usedNames.has(name.slice(name.lastIndexOf(".") + 1));
   }
 
   /** @type {(text: Text, values?: Record<string, any>) => string} */
   say(text, values) {
     return translate(text, this.language, values);
-  }
-
-  /** @param {HeapObject | undefined} object */
-  isNode(object) {
-    return !!object?.fields && this.links.has(object.type);
   }
 
   /**
@@ -58,17 +94,9 @@ export class Run {
     return this.recording.outline.statements[line ?? 0];
   }
 
-  /**
-   * The markers of the function that holds this line.
-   * @param {number} line
-   */
+  /** @param {number} line */
   markers(line) {
-    const { functions, markers } = this.recording.outline;
-    return (this.markersByLine[line] ??=
-      markers[
-        functions.findLast(({ lines }) => lines.start <= line && line <= lines.end)?.lines.start ??
-          0
-      ] ?? []);
+    return (this.markersByLine[line] ??= markersAt(this.recording.outline, line));
   }
 
   /**
@@ -83,11 +111,20 @@ export class Run {
   }
 
   /**
-   * The variables as a line has read them: a `for` head counts on before it tests.
+   * Whether a line has tested its condition after making its changes. A `for` head counts on first,
+   * and a loop on one line ends with the test that fails.
    * @param {Moment} moment
    */
+  testsAfterChanges(moment) {
+    const test = this.statement(moment)?.test;
+    if (!test?.isLoop) return false;
+    if (test.counts) return !(test.isOneLine && test.condition);
+    return test.isOneLine && (test.testsLast || moment.verdict === false);
+  }
+
+  /** The variables as a line's condition has read them. @param {Moment} moment */
   asRead(moment) {
-    const state = this.statement(moment)?.test?.counts ? moment.after : moment.before;
+    const state = this.testsAfterChanges(moment) ? moment.after : moment.before;
     return { heap: state.heap, scope: this.scope(state, depthOf(moment)) };
   }
 }

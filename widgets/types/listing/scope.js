@@ -6,7 +6,7 @@ import { isReference, isSet } from "./states.js";
 /** @import { Run } from "./run.js" */
 /** @import { Heap, State } from "./states.js" */
 
-/** A name as the listing writes it, and its value. @typedef {{name: string, value: Value}} Binding */
+/** A name as the listing writes it, and its value. @typedef {{name: string, value: Value, isLocal?: boolean}} Binding */
 
 /** @type {(name: string) => boolean} */
 export const isReceiver = (name) => name === "this" || name === "self";
@@ -26,7 +26,7 @@ export class Scope {
     /** The fields of an object that holds data and is not itself drawn. @param {Value} value */
     const fieldsOf = (value) => {
       const object = heap.object(value);
-      if (!object?.fields || run.isNode(object)) return;
+      if (!object?.fields || run.structure.isNode(object)) return;
       readHeap = heap;
       return object.fields;
     };
@@ -42,17 +42,21 @@ export class Scope {
         values.set(isPlain ? name : `${receiver}.${name}`, fields[name]);
       }
     }
-    for (const name in globals) if (!values.has(name)) values.set(name, globals[name]);
+    for (const name in globals)
+      if (!values.has(name) && run.seesGlobal(frame, name)) values.set(name, globals[name]);
 
     /** @type {Binding[]} */
     const bindings = [];
-    values.forEach((value, name) => bindings.push({ name, value }));
-    // The lists in an object are bound too, so `heap.items` stays in view between calls of `heap`.
+    values.forEach((value, name) =>
+      bindings.push({ name, value, isLocal: Object.hasOwn(vars, name) }),
+    );
+    for (const receiver of receivers) values.set(receiver, vars[receiver]);
+    // The lists and maps in an object are bound too, so `heap.items` stays in view between calls of `heap`.
     for (const { name, value } of bindings.filter(({ value }) => typeof value === "object")) {
       const fields = fieldsOf(value);
       for (const field in fields) {
         const list = heap.object(fields[field]);
-        if (!list?.items || isSet(list)) continue;
+        if (!(list?.items ?? list?.entries) || isSet(list)) continue;
         bindings.push({ name: `${name}.${field}`, value: fields[field] });
         values.set(`${name}.${field}`, fields[field]);
       }
@@ -101,7 +105,22 @@ export class Scope {
   }
 
   /**
-   * What a subscript refers to: the array or string that it starts from, the indices and the value.
+   * The value of an index: a sum of numbers, or one variable of any kind.
+   * @type {(heap: Heap, index: Access["indices"][number]) => Value | undefined}
+   */
+  keyOf(heap, { constant, variables, exact }) {
+    if (!exact) return;
+    let sum = constant;
+    for (const [sign, variable] of variables) {
+      const term = this.get(heap, variable);
+      if (typeof term !== "number") return constant || variables.length > 1 ? undefined : term;
+      sum += sign * term;
+    }
+    return sum;
+  }
+
+  /**
+   * What a subscript refers to: the array, map or string that it starts from, the places and the value.
    * @param {Heap} heap
    * @param {Access} access
    */
@@ -109,18 +128,14 @@ export class Scope {
     const array = this.get(heap, name);
     let value = array;
     const places = [];
-    for (const { constant, variables, exact } of indices) {
-      const items = heap.items(value);
-      if (!items || !exact) return;
-      let at = constant;
-      for (const [sign, variable] of variables) {
-        const term = this.get(heap, variable);
-        if (typeof term !== "number") return;
-        at += sign * term;
-      }
+    for (const index of indices) {
+      const key = this.keyOf(heap, index);
+      const [items, entries] = [heap.items(value), heap.object(value)?.entries];
+      let at = entries?.findIndex((entry) => entry[0] === key) ?? key;
+      if (typeof at !== "number") return;
       // This is Python's `a[-1]`. With a variable, a negative index more likely was never evaluated.
-      if (at < 0 && !variables.length) at += items.length;
-      value = items[at];
+      if (items && at < 0 && !index.variables.length) at += items.length;
+      value = entries ? entries[at]?.[1] : items?.[at];
       places.push(at);
     }
     return value === undefined ? undefined : { array, indices: places, value };

@@ -1,21 +1,19 @@
 // One plain sentence or two for each moment.
 
 import { catalogue } from "kreide";
-import { lengthOf, shorten } from "../../views/parts/letters.js";
+import { shorten } from "../../views/parts/letters.js";
 import { evaluate } from "./condition.js";
 import { ROOM } from "./printer.js";
-import { isReceiver } from "./scope.js";
-import { isReference } from "./states.js";
 
+/** @import { Calls } from "./calls.js" */
 /** @import { Change } from "./changes.js" */
-/** @import { Frame, Test } from "./recording" */
+/** @import { Test } from "./recording" */
 /** @import { Run } from "./run.js" */
-/** @import { Heap, Moment, State } from "./states.js" */
+/** @import { Moment, State } from "./states.js" */
 
 const TEXTS = catalogue("types.listing");
 const MAX_CHANGES_TOLD = 4;
 const MAX_OPERANDS_TOLD = 4;
-const ROOM_FOR_ARGUMENT = 24;
 
 const CHANGES = {
   assign: TEXTS.becomes,
@@ -26,30 +24,14 @@ const CHANGES = {
 };
 
 /**
- * `partition(a, 0, 5)`. A list that changes goes by its name, as its text would not stay true.
- * @type {(run: Run, heap: Heap, frame: Frame) => string}
- */
-export function callText(run, heap, { name, args, vars }) {
-  if (name === run.recording.file) return name;
-  const parameters = Object.keys(vars).filter((parameter, k) => k < args && !isReceiver(parameter));
-  const texts = parameters.map((parameter) => {
-    const value = vars[parameter];
-    const text = run.printer.text(heap, value);
-    if (!isReference(value) || run.isNode(heap.object(value))) return text;
-    const changes = run.call.structure.changing.includes(value.ref);
-    return changes || lengthOf(text) > ROOM_FOR_ARGUMENT ? parameter : text;
-  });
-  return `${name}(${texts.join(", ")})`;
-}
-
-/**
  * Empty if the moment has nothing to tell, and so is no step.
  * @param {Run} run
  * @param {Moment} moment
  * @param {Change[]} changes
- * @param {string} call The innermost open call.
+ * @param {Calls} calls
  */
-export function sentenceOf(run, moment, changes, call) {
+export function sentenceOf(run, moment, changes, calls) {
+  const call = calls.open.get(moment)?.at(-1)?.text;
   const { kind, after, output } = moment;
   const parts = [];
   if (changes.length) {
@@ -64,9 +46,15 @@ export function sentenceOf(run, moment, changes, call) {
   if (kind === "call" && isScript) {
     parts.push(run.say(TEXTS.start));
   } else if (kind === "run" || kind === "rest" || kind === "call") {
-    const verdict = moment.verdict ?? inlineVerdict(run, moment);
-    if (kind === "run" || verdict !== undefined) tellLine(run, moment, verdict, parts);
-    if (kind === "call") parts.push(run.say(TEXTS.call, { call }));
+    const test = run.statement(moment)?.test;
+    if (test?.isLoop && test.isOneLine) {
+      tellOneLineLoop(run, moment, test, parts);
+    } else {
+      const verdict = moment.verdict ?? inlineVerdict(run, moment);
+      if (kind === "run" || verdict !== undefined) tellLine(run, moment, verdict, parts);
+    }
+    if (kind === "call")
+      parts.push(run.say(calls.resumptions.has(moment) ? TEXTS.resumes : TEXTS.call, { call }));
   } else if (kind === "return" && !isScript) {
     const value = after.value === undefined ? undefined : run.printer.text(after.heap, after.value);
     const gives = run.statement(moment)?.role === "yield" ? TEXTS.yields : TEXTS.returns;
@@ -104,20 +92,42 @@ function inlineVerdict(run, moment) {
 }
 
 /**
+ * A loop on one line runs test, body and calls under one line number. This tells each test once,
+ * when it happens.
+ * @type {(run: Run, moment: Moment, test: Test, parts: string[]) => void}
+ */
+function tellOneLineLoop(run, moment, test, parts) {
+  const { kind, before, after, verdict, fromStart } = moment;
+  const isStart = fromStart && !before.isRepeat && test.condition && test.counters.length;
+  if (isStart && verdict !== false) return;
+  const callee = kind === "call" ? after : before.kind === "return" ? before : undefined;
+  const callsInBody = callee && !test.condition?.includes(`${callee.stack.at(-1)?.name}(`);
+  if (kind === "call") {
+    if (callsInBody && fromStart && test.condition && !test.testsLast && !isPlainCount(test))
+      tellLine(run, moment, true, parts);
+  } else if (kind === "run" && !(callsInBody && verdict && !test.testsLast)) {
+    tellLine(run, moment, verdict, parts);
+  }
+}
+
+/** Whether the variable of a `for` loop says all about its test. @type {(test: Test) => boolean} */
+const isPlainCount = ({ counts, operands }) =>
+  counts && !operands.some(({ indices }) => indices.length);
+
+/**
  * Adds what there is to say about a line besides its changes, which `parts` already has.
  * @type {(run: Run, moment: Moment, verdict: boolean | undefined, parts: string[]) => void}
  */
 function tellLine(run, moment, verdict, parts) {
   const { role, test } = run.statement(moment) ?? {};
+  const { assertions } = run.recording;
   if (!test) {
     if (parts.length) return;
     if (role === "break") parts.push(run.say(TEXTS.break));
     else if (role === "continue") parts.push(run.say(TEXTS.continue));
+    else if (role === "assert") parts.push(...(assertions ? [run.say(TEXTS.assertion)] : []));
     else if (!run.recording.show) parts.push(run.say(TEXTS.nothing));
-  } else if (
-    !test.condition ||
-    (test.counts && !test.operands.some(({ indices }) => indices.length))
-  ) {
+  } else if (!test.condition || isPlainCount(test)) {
     if (verdict === false) parts.push(run.say(TEXTS.loopEnds));
     else if (!parts.length) parts.push(run.say(TEXTS.nextRound));
   } else {
@@ -126,7 +136,7 @@ function tellLine(run, moment, verdict, parts) {
     const failed = test.isLoop ? TEXTS.endsLoop : TEXTS.isFalse;
     const words = verdict === undefined ? TEXTS.test : verdict ? TEXTS.isTrue : failed;
     const sentence = run.say(words, { condition: shorten(test.condition, ROOM), operands });
-    if (test.counts) parts.push(sentence);
+    if (run.testsAfterChanges(moment)) parts.push(sentence);
     else parts.unshift(sentence);
   }
 }
@@ -138,7 +148,8 @@ function operandsOf(run, moment, test) {
   for (const operand of test.operands) {
     const place = run.shows(operand.name) && scope.place(heap, operand);
     const object = place && heap.object(place.value);
-    if (!place || (object && !run.isNode(object))) continue;
+    const isSaid = operand.text === test.condition && typeof Object(place).value === "boolean";
+    if (!place || isSaid || (object && !run.structure.isNode(object))) continue;
     known.push(`${operand.text} = ${run.printer.text(heap, place.value)}`);
   }
   return known.length ? ` (${known.slice(0, MAX_OPERANDS_TOLD).join(", ")})` : "";

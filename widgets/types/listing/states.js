@@ -5,6 +5,8 @@
 /**
  * @typedef {object} State
  * @property {Snapshot["kind"]} kind
+ * @property {number} place Its index among the steps of the stored file.
+ * @property {boolean} isRepeat Whether the innermost frame was at the same line in the state before.
  * @property {Frame[]} stack
  * @property {Variables} globals
  * @property {Value | undefined} value
@@ -117,23 +119,27 @@ export function restore({ snapshots, result }) {
   /** @type {Moment[]} */
   const moments = [];
   snapshots.forEach((snapshot, time) => {
-    const { kind, keep, stack = [], globals, heap, gone, events } = snapshot;
+    const { kind, place, keep, stack = [], globals, heap, gone, events } = snapshot;
     /** @type {Boxed[]} */
     let changed = [];
     for (const id in heap) {
       const [box, object] = [unique({ ref: +id }), heap[+id]];
       if (object.items) unifyList(object.items);
       object.entries?.forEach(unifyList);
-      unifyAll(object.fields);
-      if (append(box, { time, object })) changed.push(box);
+      unifyAll(object.fields ?? object.original?.fields);
+      if (append(box, { time, object }) && !object.isInner) changed.push(box);
     }
     gone?.forEach((ref) => append(unique({ ref }), { time }));
     for (const frame of stack) unifyAll(frame.vars);
     unifyAll(globals);
     let before = states[time - 1];
+    const frames = keep ? before.stack.slice(0, keep).concat(stack) : stack;
+    const top = frames.length - 1;
     const after = {
       kind,
-      stack: keep ? before.stack.slice(0, keep).concat(stack) : stack,
+      place,
+      isRepeat: before?.stack[top]?.line === frames[top]?.line,
+      stack: frames,
       globals: globals ?? before?.globals ?? {},
       value: unique(snapshot.value),
       heap: heap || gone || !before ? new Heap(time) : before.heap,

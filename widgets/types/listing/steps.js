@@ -4,13 +4,15 @@ import { catalogue } from "kreide";
 import "kreide/stack";
 import "kreide/variables";
 import { OutputTail } from "../../views/output/state.js";
+import { CallTree } from "./call-tree.js";
+import { Calls } from "./calls.js";
 import { changesOf } from "./changes.js";
 import { Diagram } from "./diagram.js";
-import { depthOf } from "./run.js";
-import { callText, sentenceOf } from "./sentences.js";
+import { sentenceOf } from "./sentences.js";
 import { Stage } from "./stage.js";
 
 /** @import { Step, VariablesState, ViewState } from "../../types" */
+/** @import { Invocation } from "./calls.js" */
 /** @import { Change } from "./changes.js" */
 /** @import { Value } from "./recording" */
 /** @import { Run } from "./run.js" */
@@ -42,7 +44,9 @@ function variablesOf(run, { kind, before }, state, onStage) {
   for (const { name, value } of run.scope(state).shown) {
     const isNumber = typeof value === "number";
     if (!isNumber && onStage.includes(value)) continue;
-    const text = (values[name] = isNumber ? value : printer.text(state.heap, value));
+    const text = (values[name] = isNumber
+      ? (printer.infinity(value) ?? value)
+      : printer.text(state.heap, value));
     if (!earlier) continue;
     const looksSame =
       isNumber || before.heap === state.heap || printer.text(before.heap, value) === text;
@@ -52,8 +56,9 @@ function variablesOf(run, { kind, before }, state, onStage) {
 }
 
 /**
+ * Each step comes with the index of the stored step whose state it shows.
  * @param {Run} run
- * @returns {Generator<Step>}
+ * @returns {Generator<[Step, number]>}
  */
 export function* stepsOf(run) {
   const { call, moments, printer } = run;
@@ -66,34 +71,34 @@ export function* stepsOf(run) {
       ({ kind, after }) =>
         after.stack.length > 1 || (kind === "return" && after.value !== undefined),
     );
-  /** @type {string[]} The open calls, as they were written when they began. */
-  let frames = [];
+  const calls = new Calls(run);
+  const callTree = CallTree.of(run, calls);
+  /** @type {Invocation[]} At the end no call is open, so the last ones stay in view. */
+  let inView = [];
   let counters = { calls: 0 };
   let isFirst = true;
 
   for (const moment of moments) {
     const { kind, line, before, after } = moment;
-    if (frames.length !== after.stack.length || kind === "call") {
-      frames = frames.slice(0, depthOf(moment));
-      for (const frame of after.stack.slice(frames.length))
-        frames.push(callText(run, after.heap, frame));
-    }
-    if (kind === "call") counters = { calls: counters.calls + 1 };
+    const [open = [], resumes] = [calls.open.get(moment), calls.resumptions.has(moment)];
+    if (kind !== "end") inView = open;
+    if (kind === "call" && !resumes) counters = { calls: counters.calls + 1 };
     if (moment.output) output?.print(moment.output);
     const changes = changesOf(run, moment);
-    const text = sentenceOf(run, moment, changes, frames[frames.length - 1] ?? "");
+    const text = sentenceOf(run, moment, changes, calls);
     if (!text) continue;
 
-    // At the end there are no frames, so the last ones stay in view, with the objects as they are now.
     const state = kind === "end" ? { ...before, heap: after.heap, value: after.value } : after;
     const scopes = state.stack.length
       ? state.stack.map((_, k) => run.scope(state, k + 1))
       : [run.scope(state)];
     /** @type {Step["views"]} */
     const views = {};
-    const onStage = stage.draw(moment, state.heap, scopes, views);
+    const onStage = stage.draw(moment, state.heap, scopes, inView, views);
     const objects = diagram.draw(moment, state, scopes);
     if (objects) views.objects = objects;
+    const tree = callTree?.draw(moment, open);
+    if (tree) views.calls = tree;
     const { values, changed } = variablesOf(run, moment, state, onStage);
     views.variables = { view: "variables", label: variablesLabel, values, changed };
     if (hasStack) {
@@ -101,11 +106,12 @@ export function* stepsOf(run) {
         kind === "return" && after.value !== undefined
           ? printer.text(after.heap, after.value)
           : null;
+      const frames = open.map((one) => one.text);
       views.stack = { view: "stack", label: stackLabel, frames, returns };
     }
     if (output) views.output = output.state;
     const role = kind === "end" ? "done" : isFirst ? "start" : kindOf(run, moment, changes, views);
     isFirst = false;
-    yield { kind: role, line, text, counters, views };
+    yield [{ kind: resumes ? "resume" : role, line, text, counters, views }, after.place];
   }
 }

@@ -31,11 +31,16 @@ const INDEX_LETTER = 8;
 const most = (items, sizeOf) => [...items].reduce((size, item) => Math.max(size, sizeOf(item)), 0);
 
 /**
- * From 0 to 1: numbers by their size, all else by rank.
+ * From 0 to 1: numbers by their size, all else by rank. Infinity stands a little beyond the numbers.
  * @param {any[]} values
  * @returns {(value: any) => number}
  */
 function scaleOf(values) {
+  const finite = values.filter((value) => value !== "∞" && value !== "-∞");
+  if (finite.length < values.length) {
+    const scale = scaleOf(finite);
+    return (value) => (value === "∞" ? 1 : value === "-∞" ? 0 : 0.1 + 0.7 * scale(value));
+  }
   if (values.some((value) => typeof value !== "number")) {
     values.sort(order);
     return (value) => (values.indexOf(value) + 1) / values.length;

@@ -1,13 +1,16 @@
 // Linked objects as a row or as trees. The state brings each node's column and depth.
 
 import { h } from "../../runtime/player/node.js";
-import { drawBox, drawTag, largest, nodeSize, tagWidth, versions } from "../parts/shapes.js";
+import { drawBox, drawTag, largest, nodeSize, noted, tagWidth, versions } from "../parts/shapes.js";
 
 /** @import { Room } from "../../types" */
 /** @import { ObjectsState } from "../states" */
 
-/** Above the first row, for notes and arcs. */
-const HEAD = 40;
+/** Above the first row, for two lines of notes. */
+const HEAD = 48;
+/** Below the last row, for arcs. */
+const FOOT = 38;
+const NOTE = 14;
 const HALF = 16;
 
 /**
@@ -24,7 +27,9 @@ export function layout(states, room) {
   const pitch = Math.max(least, Math.min(wide + (chain ? 56 : 40), room.width / columns));
   const width = Math.max(room.width, columns * pitch);
   const rows = chain ? Math.ceil(count / columns) : largest(nodes, (node) => node[2]) + 1;
-  const line = chain ? 84 : 62;
+  /** What nodes of two lines need above and below. */
+  const more = largest(nodes, ([label]) => nodeSize(label)[1]) - HALF;
+  const line = (chain ? 84 : 66) + 2 * more;
   /** @type {(node: ObjectsState["nodes"][string]) => [number, number]} */
   const place = ([, x, y]) => {
     if (chain) {
@@ -32,9 +37,9 @@ export function layout(states, room) {
       y = Math.floor(x / columns);
       x = y % 2 ? columns - 1 - (x % columns) : x % columns;
     }
-    return [Math.round(width / 2 + (x - (columns - 1) / 2) * pitch), HEAD + y * line];
+    return [Math.round(width / 2 + (x - (columns - 1) / 2) * pitch), HEAD + more + y * line];
   };
-  return { width, height: HEAD + (rows - 1) * line + HEAD, place, pitch };
+  return { width, height: HEAD + 2 * more + (rows - 1) * line + FOOT, place, pitch };
 }
 
 /**
@@ -48,21 +53,22 @@ export function draw({ nodes, edges, notes, marks, chain }, { place, pitch, widt
    */
   const rim = (id, [toX, toY]) => {
     const [x, y] = place(nodes[id]);
-    const part =
-      1 / Math.hypot((toX - x) / (nodeSize(nodes[id][0])[0] + 3), (toY - y) / (HALF + 3));
+    const [across, down] = nodeSize(nodes[id][0]);
+    const part = 1 / Math.hypot((toX - x) / (across + 3), (toY - y) / (down + 3));
     return [x + (toX - x) * part, y + (toY - y) * part].map(Math.round);
   };
-  const arrows = edges.map(([from, slot, to, label]) => {
+  const arrows = edges.map(([from, slot, to, label, isBack]) => {
     const [[x, y], [toX, toY]] = [place(nodes[from]), place(nodes[to])];
     const [dx, dy] = [toX - x, toY - y];
     const length = Math.hypot(dx, dy);
     const twins = edges.filter((edge) => edge[0] === from && edge[2] === to && edge[1] < slot);
     const mutual = edges.some((edge) => edge[0] === to && edge[2] === from);
-    const near = chain ? length < pitch + 2 || !dx : nodes[to][2] === nodes[from][2] + 1;
+    const levels = (nodes[to][2] - nodes[from][2]) * (isBack ? -1 : 1);
+    const near = chain ? length < pitch + 2 || !dx : levels === 1;
     // An arrow bends to its right: around the nodes between, or away from another arrow.
     // In a row it passes below them, as the notes stand above.
-    const around = chain ? 66 * Math.sign(dx) : 34;
-    const bend = (near ? (mutual && chain ? 14 : 0) : around) + 24 * twins.length;
+    const around = chain ? (isBack ? 48 : 66) * Math.sign(dx) : 34;
+    const bend = (near ? (mutual && (chain || isBack) ? 14 : 0) : around) + 24 * twins.length;
     const [cx, cy] = length
       ? [x + dx / 2 - (dy / length) * bend, y + dy / 2 + (dx / length) * bend].map(Math.round)
       : [x, y + 62];
@@ -79,31 +85,35 @@ export function draw({ nodes, edges, notes, marks, chain }, { place, pitch, widt
       (y + toY) / 4 + cy / 2,
     ]);
     return [
-      h("path", { key, class: `link ${marks[key] ?? ""}`, d }),
+      h("path", { key, class: `link ${marks[key] ?? (isBack ? "idle" : "")}`, d }),
       drawTag(`label ${key}`, label, middle, ""),
     ];
   });
-  const boxes = Object.entries(nodes).map(([id, node]) => {
-    const [x, y] = place(node);
-    const half = tagWidth(notes[id]) / 2;
-    return [
-      drawBox({ key: id, at: [x, y], class: marks[id] }, node[0], nodeSize(node[0]), HALF),
-      drawTag(
-        `note ${notes[id]}`,
-        notes[id],
-        [Math.min(Math.max(x, half), width - half), y - 27],
-        "note",
-      ),
-    ];
+  const boxes = Object.entries(nodes).map(([id, node]) =>
+    drawBox({ key: id, at: place(node), class: marks[id] }, node[0], nodeSize(node[0]), HALF),
+  );
+  /** @type {number[][]} The middle and half the width of each note so far. */
+  const taken = [];
+  const tags = Object.entries(notes).map(([id, note]) => {
+    const [[x, y], half] = [place(nodes[id]), tagWidth(note) / 2 + 2];
+    const across = Math.min(Math.max(x, half), width - half);
+    const above = y - nodeSize(nodes[id][0])[1] - 11;
+    const collides = taken.some(
+      (one) => one[1] === above && Math.abs(one[0] - across) < one[2] + half,
+    );
+    const down = collides ? above - NOTE : above;
+    taken.push([across, down, half]);
+    return drawTag(`note ${note}`, note, [across, down], "note");
   });
-  return [h("g", {}, arrows), h("g", {}, boxes)];
+  return [h("g", {}, arrows), h("g", {}, boxes), h("g", {}, tags)];
 }
 
 /** @type {(state: ObjectsState) => string} */
 export const describe = ({ nodes, edges, notes }) =>
   Object.entries(nodes)
     .map(([id, [label]]) => {
-      const ends = edges.filter(([from]) => `${from}` === id).map((edge) => nodes[edge[2]][0]);
+      const onward = edges.filter(([from, , , , isBack]) => `${from}` === id && !isBack);
+      const ends = onward.map(([, , to, key]) => noted(nodes[to][0], key));
       return `${notes[id] ? `${notes[id]}: ` : ""}${label} → ${ends.join(", ") || "–"}`;
     })
     .join("; ");

@@ -5,20 +5,35 @@ import { columnsOf } from "../parts/tidy.js";
 /** @import { Place } from "../parts/tidy.js" */
 /** @import { ObjectsState } from "../states" */
 
-/** `key` is for a field that holds a map or an array with gaps. @typedef {{field: string, key?: string, to?: number}} Link */
+/** `key` is for a field that holds a map or an array with gaps. @typedef {{field: string, key?: string, to?: number, isBack?: boolean}} Link */
 /** @typedef {{id: number, text: string, links: Link[]}} LinkedObject */
 /** @typedef {Map<number | undefined, LinkedObject>} ById */
 /** Each object's column and depth. @typedef {Map<LinkedObject | undefined, number[]>} Places */
 
-/** In a doubly linked list, a field of such a name points backwards. */
-const BACKWARDS = /^_*(prev|pred|vor|back)/;
+/**
+ * For each object, those that go below it, with a gap for a missing child. Where objects know only
+ * their parents, as in union-find, those links decide.
+ * @type {(objects: LinkedObject[]) => Map<number, (number | undefined)[]>}
+ */
+function childrenOf(objects) {
+  const onlyBack = objects.every(({ links }) => links.length && links.every((link) => link.isBack));
+  return new Map(
+    objects.map(({ id, links }) => [
+      id,
+      onlyBack
+        ? objects.flatMap((other) => (other.id !== id && other.links[0].to === id ? other.id : []))
+        : links.filter(({ isBack }) => !isBack).map(({ to }) => to),
+    ]),
+  );
+}
 
 /**
  * Each object goes below the first one that leads to it, and the trees stand side by side.
  * @type {(objects: LinkedObject[], byId: ById) => Places}
  */
 function forest(objects, byId) {
-  const targets = new Set(objects.flatMap(({ links }) => links.map(({ to }) => to)));
+  const children = childrenOf(objects);
+  const targets = new Set([...children.values()].flat());
   /** @type {Map<LinkedObject, Place>} */
   const places = new Map();
   /** @type {(object: LinkedObject, above: Place) => void} */
@@ -35,13 +50,15 @@ function forest(objects, byId) {
     const waiting = [root];
     for (const object of waiting) {
       const place = /** @type {Place} */ (places.get(object));
-      for (const { to } of object.links) {
-        const child = byId.get(to);
-        // A null keeps its place, so that a lone child hangs to its side.
-        if (to === undefined) place.below.push(undefined);
-        if (!child || places.has(child)) continue;
-        hang(child, place);
-        waiting.push(child);
+      for (const id of children.get(object.id) ?? []) {
+        const child = byId.get(id);
+        if (child && !places.has(child)) {
+          hang(child, place);
+          waiting.push(child);
+        } else {
+          // A child that is missing or hangs elsewhere keeps its place, so its sibling keeps its side.
+          place.below.push(undefined);
+        }
       }
       if (!place.below.some(Boolean)) place.below = [];
     }
@@ -71,18 +88,15 @@ export class ObjectsDiagram {
   /** @type {(objects: LinkedObject[], byId: ById) => Places} */
   chain(objects, byId) {
     /** @param {LinkedObject} object */
-    const next = ({ links }) =>
-      byId.get((links.find(({ field }) => !BACKWARDS.test(field)) ?? links[0])?.to);
+    const next = ({ links }) => byId.get(links[0]?.to);
     const row = this.row.flatMap((id) => byId.get(id) ?? []);
     const followers = new Set(objects.map(next));
     /** @type {Set<LinkedObject>} */
     const walked = new Set();
     let pieces = 0;
-    for (const head of [
-      ...objects.filter((object) => !followers.has(object)),
-      ...row,
-      ...objects,
-    ]) {
+    // A ring starts at its oldest object, which is its sentinel if it has one.
+    const oldest = objects.toSorted((a, b) => a.id - b.id);
+    for (const head of [...objects.filter((object) => !followers.has(object)), ...oldest]) {
       if (!walked.has(head)) pieces++;
       /** @type {LinkedObject | undefined} */
       let object = head;
@@ -112,12 +126,17 @@ export class ObjectsDiagram {
     for (const object of objects.toSorted((a, b) => a.id - b.id)) {
       const [{ id, text, links }, [column, depth]] = [object, places.get(object) ?? []];
       nodes[id] = [text, column, depth];
-      links.forEach(({ field, key, to = NaN }, slot) => {
+      links.forEach(({ field, key, to = NaN, isBack }, slot) => {
         const end = places.get(byId.get(to));
         if (!end) return;
-        // The order of an object's children tells their fields; other arrows need a name.
-        const isNamed = end[1] !== depth + 1 && links.some((link) => link.field !== field);
-        edges.push([id, slot, to, this.isChain ? "" : (key ?? (isNamed ? field : ""))]);
+        // A child's side tells its field, and so does an arrow that only leads up to the parent.
+        const turn = slot - (links.filter((link) => !link.isBack).length - 1) / 2;
+        const isPlain = isBack
+          ? end[1] === depth - 1
+          : end[1] === depth + 1 && turn * (end[0] - column) >= 0;
+        const isNamed = !isPlain && links.some((link) => link.field !== field);
+        const label = this.isChain ? "" : (key ?? (isNamed ? field : ""));
+        edges.push(isBack ? [id, slot, to, label, true] : [id, slot, to, label]);
       });
     }
     this.objects = objects;

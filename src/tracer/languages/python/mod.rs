@@ -9,11 +9,16 @@ pub const PYTHON: Language = Language {
     extension: "py",
     literals: Literals { null: "None", r#true: "True", r#false: "False", quote: '\'' },
     has_void: false,
+    has_assertions_on: true,
     how_to_install: "install Python, version 3.9 or later, such as the package `python3`, \
                      and put `python3` on the PATH",
     // The tracer runs its job in its own process.
     jobs_per_tracer: 1,
-    tracer: &[("tracer.py", include_str!("tracer.py")), ("heap.py", include_str!("heap.py"))],
+    tracer: &[
+        ("tracer.py", include_str!("tracer.py")),
+        ("kreide_heap.py", include_str!("kreide_heap.py")),
+        ("kreide_program.py", include_str!("kreide_program.py")),
+    ],
     programs,
     arguments: &["-B", "-Xutf8", "tracer.py"],
     environment: &[

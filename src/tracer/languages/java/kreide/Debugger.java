@@ -49,7 +49,7 @@ final class Debugger {
     private final EventRequestManager requests;
     private final Writer toProbe;
     private final BufferedReader fromProbe;
-    private final List<String> classes;
+    private final Program program;
     private final Set<Integer> hidden;
     private final Set<Method> shown = new HashSet<>();
     private final List<Field> statics = new ArrayList<>();
@@ -59,12 +59,12 @@ final class Debugger {
     private ObjectReference thrown;
     private long generators;
 
-    Debugger(VirtualMachine machine, Process process, List<String> classes, Set<Integer> hidden) {
+    Debugger(VirtualMachine machine, Process process, Program program, Set<Integer> hidden) {
         this.machine = machine;
         this.requests = machine.eventRequestManager();
         this.toProbe = process.outputWriter(StandardCharsets.UTF_8);
         this.fromProbe = process.inputReader(StandardCharsets.UTF_8);
-        this.classes = classes;
+        this.program = program;
         this.hidden = hidden;
     }
 
@@ -87,7 +87,7 @@ final class Debugger {
             thread = start.thread();
             machine.classesByName("java.util.Random").forEach(this::watchRandom);
             watchClass("java.util.Random");
-            for (String name : classes) {
+            for (String name : program.classes) {
                 watchClass(name);
                 watchClass(name + "$*");
             }
@@ -142,8 +142,9 @@ final class Debugger {
                     .forEach(statics::add);
             for (Method method : type.methods()) {
                 List<Location> lines = method.allLineLocations();
-                boolean isAnonymous = method.isConstructor() && type.name().matches(".*\\$\\d+");
-                boolean isWritten = method.isSynthetic() ? method.name().startsWith("lambda$") : !isAnonymous;
+                boolean isWrapper = program.isBare && program.classes.contains(type.name());
+                boolean isImplied = method.isConstructor() && (isWrapper || type.name().matches(".*\\$\\d+"));
+                boolean isWritten = method.isSynthetic() ? method.name().startsWith("lambda$") : !isImplied;
                 if (isWritten && !method.isStaticInitializer() && !lines.isEmpty()
                         && !hidden.contains(lines.get(0).lineNumber())) {
                     shown.add(method);

@@ -35,7 +35,10 @@ public final class Probe {
             new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
     private static volatile String ending = "\"kind\":\"end\"";
 
-    /** The author's call. It returns itself if it has no value. */
+    /** What a call returns if it has no value. */
+    public static final Object NOTHING = new Object();
+
+    /** The author's call. */
     public interface Call {
         Object kreide$run() throws Throwable;
     }
@@ -57,7 +60,7 @@ public final class Probe {
         Call call = (Call) Class.forName(arguments[0]).getDeclaredConstructor().newInstance();
         try {
             ROOTS[0] = call.kreide$run();
-            ending = ROOTS[0] == call ? ending : ending + ",\"value\":" + ROOT;
+            ending = ROOTS[0] == NOTHING ? ending : ending + ",\"value\":" + ROOT;
         } catch (Throwable thrown) {
             Throwable cause = thrown instanceof ExceptionInInitializerError ? thrown.getCause() : thrown;
             ROOTS[0] = cause;

@@ -7,7 +7,7 @@ import java.nio.ByteBuffer;
 import java.util.Set;
 import java.util.TreeSet;
 
-/** Where to stop in a method: at each line, and at each round of a loop that is written on one line. */
+/** Where to stop in a method: at each line, and at the start of each round of a loop. */
 final class Stops {
     private static final int IFEQ = 153;
     private static final int GOTO = 167;
@@ -25,7 +25,9 @@ final class Stops {
             int opcode = Byte.toUnsignedInt(code.get(at));
             if (opcode >= IFEQ && opcode <= GOTO && code.getShort(at + 1) <= 0) {
                 Location target = method.locationOfCodeIndex(at + code.getShort(at + 1));
-                if (stops.floor(method.locationOfCodeIndex(at)).compareTo(target) < 0) {
+                // Newer compilers put the jump of a loop over items at its end, and so skip its head.
+                Location last = stops.floor(method.locationOfCodeIndex(at));
+                if (last.compareTo(target) < 0 || last.lineNumber() != target.lineNumber()) {
                     stops.add(target);
                 }
             }

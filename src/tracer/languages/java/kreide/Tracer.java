@@ -41,9 +41,10 @@ public final class Tracer {
         lifeline.start();
         for (String folder : List.of(arguments).subList(2, arguments.length)) {
             Path job = Path.of(folder).toAbsolutePath();
-            Program program = Program.compile(job);
-            int status = program == null ? 0 : trace(job, program, Integer.parseInt(arguments[0]), arguments[1]);
-            send("{\"kind\":\"exit\",\"status\":" + status + "}");
+            Program program = new Program(job);
+            int status = program.compile() ? trace(job, program, Integer.parseInt(arguments[0]), arguments[1]) : 0;
+            String imports = program.imports().stream().map(Heap::quote).collect(Collectors.joining(","));
+            send("{\"kind\":\"exit\",\"status\":" + status + ",\"imports\":[" + imports + "]}");
         }
     }
 
@@ -79,9 +80,10 @@ public final class Tracer {
         launch.command().addAll(LEAN);
         launch.command().addAll(List.of(
                 "-agentlib:jdwp=transport=dt_socket,server=n,suspend=y,address=" + LOOPBACK + ":" + port,
-                "-ea", "-Xmx" + megabytes + "m",
+                Boolean.parseBoolean(Files.readString(job.resolve("assertions"))) ? "-ea" : "-da",
+                "-Xmx" + megabytes + "m",
                 "-cp", Path.of("classes").toAbsolutePath() + File.pathSeparator + job.resolve("classes"),
-                Probe.class.getName(), program.entry(), job.toString()));
+                Probe.class.getName(), program.entry, job.toString()));
         Process process = launch.directory(job.resolve("src").toFile())
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
                 .start();
@@ -92,7 +94,7 @@ public final class Tracer {
                     .map(Integer::valueOf)
                     .collect(Collectors.toSet());
             send("{\"kind\":\"start\"}");
-            new Debugger(machine, process, program.classes(), hidden).run();
+            new Debugger(machine, process, program, hidden).run();
             return process.waitFor();
         } finally {
             process.destroyForcibly();

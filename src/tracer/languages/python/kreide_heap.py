@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import sys
 from array import array
-from collections import deque
+from collections import OrderedDict, deque
+from collections.abc import Callable
 from enum import Enum
 from numbers import Number
 from types import ModuleType
@@ -19,6 +21,13 @@ def is_data(value: object) -> bool:
     return not (callable(value) or isinstance(value, ModuleType) or is_hint)
 
 
+def is_queue(value: object) -> bool:
+    """Whether this is one of the standard library's queues, which keep their items in `queue`."""
+    # Importing the module here would hide a lecture's own module of that name.
+    queue = getattr(sys.modules.get("queue"), "Queue", None)
+    return queue is not None and hasattr(queue, "task_done") and isinstance(value, queue)
+
+
 def set_order(value: object) -> tuple[int, float, str]:
     """A fixed order for the members of a set, whose own order depends on hashes."""
     if isinstance(value, (int, float)):
@@ -29,8 +38,8 @@ def set_order(value: object) -> tuple[int, float, str]:
 class Heap:
     """Numbers objects in the order in which they first appear."""
 
-    def __init__(self, own_modules: set[str]) -> None:
-        self.own_modules = own_modules
+    def __init__(self, is_own: Callable[[str], bool]) -> None:
+        self.is_own = is_own
         # Holding each object keeps its id from being used again.
         self.known: dict[int, tuple[int, object]] = {}
         self.waiting: deque[tuple[int, object]] = deque()
@@ -43,9 +52,9 @@ class Heap:
             return value
         if isinstance(value, int) and abs(value) <= LARGEST_EXACT:
             return value
-        is_own = type(value).__module__ in self.own_modules
+        is_own = self.is_own(type(value).__module__)
         containers = (list, tuple, deque, array, bytearray, set, frozenset, dict, BaseException)
-        if is_own or isinstance(value, containers):
+        if is_own or isinstance(value, containers) or is_queue(value):
             entry = self.known.setdefault(id(value), (len(self.known) + 1, value))
             self.waiting.append(entry)
             return {"ref": entry[0]}
@@ -68,7 +77,11 @@ class Heap:
         if isinstance(value, BaseException):
             return {"text": str(value)}
         if isinstance(value, dict):
-            return {"entries": [[self.value(k), self.value(v)] for k, v in dict.items(value)]}
+            ordered = isinstance(value, OrderedDict) and OrderedDict.items(value)
+            entries = ordered or dict.items(value)
+            return {"entries": [[self.value(k), self.value(v)] for k, v in entries]}
+        if is_queue(value):
+            return {"items": [self.value(item) for item in vars(value).get("queue", ())]}
         if isinstance(value, (set, frozenset)):
             return {"items": [self.value(item) for item in sorted(value, key=set_order)]}
         if isinstance(value, tuple) and hasattr(value, "_fields"):
