@@ -33,6 +33,7 @@ const BLOCKS = {
   }),
   items: java("sum(new int[]{4, 5})"),
   pile: java("drain(new Pile())"),
+  script: { src: "script.py", call: "" },
   long: { src: "long.py", call: "last(2)" },
 };
 
@@ -116,6 +117,16 @@ test("a recursion on slices shows one call's lists, and names calls by what was 
     ["[4, 9, 2] → 15", "[7, 5, 1] → 13"],
   );
   assert.ok(!trueSteps(root, { ...BLOCKS.slices, call_tree: false }).at(-1).views.calls);
+});
+
+test("a script's unused globals stay out, and no global stands in for a function's variable", () => {
+  const steps = stepsOf("script");
+  const names = ({ views }) => [
+    ...Object.keys(views.variables.values),
+    ...panels(views).map(({ label }) => label),
+  ];
+  assert.deepEqual([...new Set(steps.flatMap(names))].sort(), ["a", "data", "i", "result"]);
+  assert.deepEqual(at(steps, "Call first([3, 1]).").variables.values, {});
 });
 
 test("a marker stands only under the array that its loop indexes", () => {

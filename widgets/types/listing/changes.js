@@ -157,7 +157,7 @@ export function changesOf(run, moment) {
   if (before.stack[top]) assign(assigned(before.stack[top].vars, frame.vars), frame.vars);
   const globals = assigned(before.globals, after.globals);
   assign(
-    globals.filter((name) => run.seesGlobal(frame, name)),
+    globals.filter((name) => run.globals.isInView(frame, name)),
     after.globals,
   );
   const statement = changes.length > 1 && run.statement(moment);

@@ -49,7 +49,9 @@ export class Panel {
     this.cells = perHeap((heap, list) => {
       const entries = heap.object(list)?.entries;
       if (entries)
-        return entries.map((pair) => pair.map((one) => printer.short(heap, one)).join(": "));
+        return entries.map(
+          ([key, one]) => `${printer.key(heap, key)}: ${printer.short(heap, one)}`,
+        );
       return (heap.items(list) ?? (list === null ? [] : [list])).map((item) => {
         const isBar = this.shape === Shape.BARS && !printer.infinity(item);
         return (isBar ? numberIn(item) : undefined) ?? printer.cell(heap, item);
@@ -63,7 +65,7 @@ export class Panel {
     this.entries = perHeap((heap, map) => {
       const entries = heap.object(map)?.entries ?? [];
       return {
-        keys: entries.map(([key]) => printer.short(heap, key)),
+        keys: entries.map(([key]) => printer.key(heap, key)),
         values: entries.map(([, value]) => printer.cell(heap, value)),
       };
     });

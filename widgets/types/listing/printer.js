@@ -131,6 +131,11 @@ export class Printer {
     return shorten(text, ROOM_FOR_OBJECT_IN_CELL);
   }
 
+  /** As a map's key, where an object goes by its name. @type {(heap: Heap, value: Value) => string} */
+  key(heap, value) {
+    return this.short(heap, value, heap.object(value)?.fields ? 0 : 1);
+  }
+
   /** @type {(heap: Heap, value: Value) => string | number | null} */
   cell(heap, value) {
     if (value === null || typeof value === "number") return this.infinity(value) ?? value;
@@ -152,7 +157,7 @@ export class Printer {
     );
     const order = compared[0] ?? plain.find((name) => ORDERS.test(name));
     const own = isNode ? this.shownFields(type).slice(0, 1) : Object.keys(fields);
-    if (isNode && (!order || order === own[0])) return;
+    if (isNode ? !order || order === own[0] : own.length === 1 && plain.length) return;
     const names = [...new Set(order ? [order, ...own] : own)].slice(0, MAX_FIELDS_SHOWN);
     const values = names.map((name) => this.short(heap, fields[name] ?? null, 0));
     const named = names.map((name, k) => `${name}=${values[k]}`);
@@ -224,13 +229,14 @@ export class Printer {
   }
 
   /**
-   * `Node(3)` for a node, and `Town(Bonn)` for an object that starts with a name.
+   * `Node(3)` for a node, and `Town(Bonn)` for an object that starts with a name or has one value.
    * @type {(heap: Heap, id: number, object: HeapObject, depth: number) => string}
    */
   nameOf(heap, id, { type, fields = {} }, depth) {
     if (this.structure.sentinels.has(id)) return "nil";
-    const [start] = Object.values(fields);
-    const first = fields[this.shownFields(type)[0]] ?? (typeof start === "string" ? start : null);
+    const [start = null, ...others] = Object.values(fields);
+    const isName = typeof start === "string" || (!others.length && !heap.object(start));
+    const first = fields[this.shownFields(type)[0]] ?? (isName ? start : null);
     const held = heap.object(first);
     if (first === null || typeof first === "boolean" || (held && depth <= 0))
       return this.numbered(id, type);

@@ -68,6 +68,8 @@ export function replay(recording, language) {
     const { code, title, output, exception, spelled } = run.call;
     const told = [...stepsOf(run)];
     const steps = told.map(([step]) => step);
+    // A script starts at no line, but its listing is to open at the code that runs.
+    steps[0].line ??= steps[1]?.line ?? null;
     const { rows, columns, labels } = tableOf(run, steps);
     const lastLine = shorten(code.slice(code.lastIndexOf("\n") + 1), ROOM_FOR_TITLE);
     return {

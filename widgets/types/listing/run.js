@@ -2,6 +2,7 @@
 
 import { translate } from "../../runtime/recorder/text.js";
 import { flattenCollections } from "./collections.js";
+import { Globals } from "./globals.js";
 import { markersAt } from "./markers.js";
 import { Printer } from "./printer.js";
 import { Scope, isReceiver } from "./scope.js";
@@ -34,43 +35,7 @@ export class Run {
     this.scopes = new Map();
     /** @type {Markers[]} */
     this.markersByLine = [];
-    /** @type {Map<string, Set<string>>} For each function, the names of all its variables. */
-    this.locals = new Map();
-    for (const { stack = [] } of call.snapshots) {
-      for (const { name, vars } of stack) {
-        const names = this.locals.get(name) ?? new Set();
-        this.locals.set(name, names);
-        for (const variable in vars) names.add(variable);
-      }
-    }
-    this.usedNames = this.findUsedNames();
-  }
-
-  /** The names on the lines that functions have run, other than their own variables. */
-  findUsedNames() {
-    const names = new Set(this.recording.show?.flatMap(({ text }) => text.split(".")));
-    const seen = new Set();
-    for (const moment of this.moments) {
-      const frame = moment.after.stack[depthOf(moment) - 1];
-      if (!frame || frame.name === this.recording.file || seen.has(moment.line)) continue;
-      seen.add(moment.line);
-      for (const chain of this.statement(moment)?.names ?? []) {
-        const [first, ...fields] = chain.split(".");
-        if (this.locals.get(frame.name)?.has(first)) continue;
-        for (const name of [first, ...fields]) names.add(name);
-      }
-    }
-    return names;
-  }
-
-  /**
-   * Whether a global variable is in view from a frame. A script's own lines see them all.
-   * @type {(frame: Frame | undefined, name: string) => boolean}
-   */
-  seesGlobal(frame, name) {
-    if (frame?.name === this.recording.file) return true;
-    const isHidden = frame && this.locals.get(frame.name)?.has(name);
-    return !isHidden && this.usedNames.has(name.slice(name.lastIndexOf(".") + 1));
+    this.globals = new Globals(this);
   }
 
   /** @type {(text: Text, values?: Record<string, any>) => string} */

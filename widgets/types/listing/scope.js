@@ -43,7 +43,7 @@ export class Scope {
       }
     }
     for (const name in globals)
-      if (!values.has(name) && run.seesGlobal(frame, name)) values.set(name, globals[name]);
+      if (!values.has(name) && run.globals.isInView(frame, name)) values.set(name, globals[name]);
 
     /** @type {Binding[]} */
     const bindings = [];
