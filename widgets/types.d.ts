@@ -34,6 +34,8 @@ export interface Recording {
   headings?: Value[];
   /** The named stretches of steps, in the order in which they end. */
   operations?: Operation[];
+  /** What an exercise needs of a quiet run: the panels after each operation and at the end. */
+  outline?: { outcomes: Step["views"][]; views: Step["views"]; steps: number };
   /** What the reader sees in place of the name of a counter or column. */
   labels?: Record<string, string>;
   /** Its name in the chooser, where a widget has several recordings. */
@@ -261,6 +263,8 @@ export interface Request {
   lines?: Record<string, number> | null;
   /** Count, but keep no steps: for laws. */
   quiet?: boolean;
+  /** Adds the recording's `outline`. */
+  outline?: boolean;
 }
 
 // ---- Pages: runtime/build/templates/page.html.jinja ----
@@ -317,7 +321,10 @@ export type WorkerReply = { recorded: Shown; fields: Fields } | { error: string;
 export type State = Record<string, string>;
 
 /** What a player needs from the page around it. */
-export interface Surroundings extends Pick<Shell, "root" | "announce" | "save" | "link" | "height"> {
+export interface Surroundings extends Pick<
+  Shell,
+  "root" | "announce" | "save" | "link" | "height"
+> {
   /** Holds the highlighted listings, and the table that is printed. */
   fallback: Element | null;
 }

@@ -44,7 +44,7 @@ fn slashed(path: &Path) -> String {
 }
 
 /// Where a path leads once links are followed, even if its end does not exist yet.
-fn real_path(path: &Path) -> PathBuf {
+pub fn real_path(path: &Path) -> PathBuf {
     let existing = path.ancestors().find_map(|start| {
         let (real, rest) = (start.canonicalize().ok()?, path.strip_prefix(start).ok()?);
         Some(real.components().chain(rest.components()).collect())

@@ -1,6 +1,7 @@
 //! A build: a function from files and the clock to output files and diagnostics.
 
 mod day;
+mod page;
 mod previous;
 mod record;
 mod stamp;
@@ -13,6 +14,7 @@ use jiff::Timestamp;
 use rayon::prelude::*;
 
 use self::day::Days;
+pub use self::page::one_page;
 pub use self::record::record;
 pub use self::summary::Summary;
 pub use self::target::{Target, write};

@@ -10,6 +10,7 @@ mod new;
 mod publish;
 mod record;
 mod serve;
+mod sheet;
 mod trace;
 mod widget;
 
@@ -73,6 +74,8 @@ enum Command {
     Deploy(deploy::Args),
     /// Print one recording, a figure of it, or an exercise sheet
     Trace(trace::Args),
+    /// Write a page's exercises in variants, with their solutions
+    Sheet(sheet::Args),
     /// Write one standalone widget file
     Widget(widget::Args),
     /// Add widgets to an existing Hugo site, and check its dates
@@ -119,6 +122,7 @@ pub fn run() -> ExitCode {
         Command::Publish(args) => publish::run(args, &common),
         Command::Deploy(args) => deploy::run(args, &common),
         Command::Trace(args) => trace::run(args, &common),
+        Command::Sheet(args) => sheet::run(args, &common),
         Command::Widget(args) => widget::run(args, &common),
         Command::Hugo(args) => hugo::run(args, &common),
         Command::Record(args) => record::run(args, &common),

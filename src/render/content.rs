@@ -39,7 +39,7 @@ impl Renderer {
         self.href(id, link).map(|href| format!("href=\"{}\"", escape(&href))).unwrap_or_default()
     }
 
-    fn fill(&self, id: PageId, html: &mut String, fill: &Fill) -> std::fmt::Result {
+    pub fn fill(&self, id: PageId, html: &mut String, fill: &Fill) -> std::fmt::Result {
         let (page, targets) = (&self.site().pages[id], &self.checked.targets[id]);
         let href = |link| escape(&self.href(id, link).unwrap_or_default());
         let title = |link: usize| match page.document.article().links[link].title.as_str() {

@@ -22,6 +22,8 @@ pub struct Figure {
     /// The same picture as a file of its own, for where no style sheet applies.
     pub svg: String,
     pub svg_path: String,
+    /// Its text alternative.
+    pub words: String,
     picture: String,
     image: String,
 }
@@ -44,7 +46,7 @@ impl Figure {
 pub struct Style {
     #[serde(skip)]
     pub scope: String,
-    in_article: String,
+    pub in_article: String,
     pub light: String,
 }
 
@@ -81,12 +83,13 @@ pub fn build(
     let style = Style::of(&job.kind, &host, form)?;
 
     let title = naming.title.unwrap_or(title);
+    let words = format!("{title}. {words}");
     let shared = context! {
         url => ADDRESS,
         scope => style.scope.as_str(),
         id => naming.id.as_deref(),
         caption => form.text("caption"),
-        words => format!("{title}. {words}"),
+        words => words.as_str(),
         width,
         height,
     };
@@ -105,11 +108,13 @@ pub fn build(
             ),
             image: render("figure-alone.html", context!())?,
             svg,
+            words,
             picture,
         }),
         id: naming.id,
         title,
         extra: Vec::new(),
+        fallback: None,
         inputs: job.files_read(widgets, &[&host.bundle.inputs])?,
     })
 }

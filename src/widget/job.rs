@@ -64,6 +64,9 @@ impl Job {
         let read = |text: &str| widgets.laws.get(text.to_owned(), || law::read(text));
         let laws = if kind.recorded { law::all(form, read) } else { Vec::new() };
 
+        let conditions =
+            if keys.contains_key("where") { law::conditions(form, read) } else { Vec::new() };
+
         let supplier = SUPPLIERS.iter().find(|(name, _)| *name == kind.name);
         let options = BlockOptions { files, source: form.block.source, block: &form.node };
         let supplied = supplier.map(|(_, supply)| supply(&options)).transpose()?;
@@ -78,6 +81,7 @@ impl Job {
             "language": language,
             "input": form.input(),
             "form": keys,
+            "where": conditions,
             "options": given.map(|(value, name)| (name, value)).collect::<Map<_, _>>(),
             "lines": listings.first().map(|it| &it.names),
             "listingLines": listings.first().map_or(0, |it| it.html.len()),

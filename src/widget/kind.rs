@@ -126,11 +126,16 @@ impl Kind {
         overlay::locate(files, &format!("widgets/{}/{file}", self.name))
     }
 
+    /// The path of the module that says what its exercises ask for, if it has one.
+    pub fn exercise(&self, files: &Files) -> Option<String> {
+        Some(self.path(files, "exercise.js")).filter(|path| files.exists(path))
+    }
+
     /// The same script with the jobs of widgets/runtime/build/JOBS.js, which most builds do not need.
     pub fn host_for(&self, widgets: &Widgets, jobs: &'static str) -> Shared<Host> {
         self.hosts.get(jobs, || {
-            let context =
-                context!(script => self.script.as_str(), jobs, views => self.views.clone());
+            let exercise = self.exercise(&widgets.files).filter(|_| jobs == "exercise");
+            let context = context!(script => self.script.as_str(), jobs, exercise, views => self.views.clone());
             build_script(widgets, context, self.marked.as_deref()).map(Arc::new)
         })
     }

@@ -4,6 +4,7 @@ mod block;
 mod catalogue;
 mod checkers;
 mod demo;
+mod exercise;
 mod figure;
 mod host;
 mod job;
@@ -29,14 +30,15 @@ use serde_json::Value;
 use self::block::Form;
 pub use self::block::{Block, COMMON_KEYS};
 use self::catalogue::Catalogue;
+pub use self::exercise::Exercise;
 use self::job::Job;
 use self::kind::Kind;
 use self::memo::Memo;
 pub use self::page::Widget;
 use self::sandbox::Sandbox;
-use self::templates::Templates;
+pub use self::templates::Templates;
 use self::verdicts::Verdicts;
-use crate::bundle::{Linked, minify_css, script};
+use crate::bundle::{Linked, minify_css};
 use crate::diagnostic::Diagnostic;
 use crate::files::Files;
 
@@ -51,7 +53,7 @@ type Shared<T> = Result<Arc<T>, Vec<Diagnostic>>;
 /// Builds widgets, and keeps whatever a later block can use again.
 pub struct Widgets {
     files: Files,
-    templates: Templates,
+    pub templates: Templates,
     catalogue: OnceLock<Shared<Catalogue>>,
     sandbox: Arc<Sandbox>,
     kinds: Memo<String, Shared<Kind>>,
@@ -126,17 +128,16 @@ impl Widgets {
             let error = form.error("type", format!("`{name}` has no steps to trace"));
             return Err(error.help("`kreide widget` writes it as a page").into());
         };
-        let host = kind.host_for(self, "trace")?;
         let mut job = Job::new(self, kind, form)?;
+        let is_sheet = wish["exercise"] == true || wish["solution"] == true;
         job.order["wish"] = wish;
         job.order["title"] = form.text("title").into();
+        if is_sheet {
+            return exercise::traced(self, form, job);
+        }
+        let host = job.kind.host_for(self, "trace")?;
         job.order["css"] = minify_css(&host.bundle.css).into();
-        let (sheet, texts) = job.run::<Option<String>>(self, &host, "trace", form)?;
-        let Some(title) = sheet else { return Ok(texts.concat()) };
-        let css = minify_css(&host.bundle.css)
-            + &script(&self.files, "widgets/runtime/build/sheet.css")?.css;
-        let context = context!(title, css, catalogued => self.catalogue()?.nearest(&job.language), listings => job.listed(), rest => texts.concat());
-        Ok(self.templates.render("sheet.html", context)?)
+        Ok(job.run::<()>(self, &host, "trace", form)?.1.concat())
     }
 
     fn catalogue(&self) -> Shared<Catalogue> {

@@ -7,9 +7,8 @@ use minijinja::context;
 use super::block::{Block, Form};
 use super::figure::{self, Figure};
 use super::job::{Job, Summary};
-use super::kind::Kind;
 use super::purpose::Purpose;
-use super::{Shared, Widgets, demo, pack, type_name};
+use super::{Shared, Widgets, demo, exercise, pack, type_name};
 use crate::bundle::{Bundle, Linked};
 use crate::diagnostic::Diagnostic;
 use crate::source::Source;
@@ -32,6 +31,8 @@ pub struct Widget {
     /// The site's own files that it was made from, sorted.
     pub inputs: Vec<String>,
     pub figure: Option<Figure>,
+    /// What print shows in place of its frame.
+    pub fallback: Option<String>,
     pub(super) markup: String,
 }
 
@@ -88,7 +89,7 @@ pub fn build(widgets: &Widgets, form: &mut Form) -> Result<Widget, Vec<Diagnosti
     } else {
         let job = Job::new(widgets, widgets.kind(&naming.kind)?, form)?;
         match job.purpose {
-            Purpose::Player => scripted(widgets, form, &naming, job)?,
+            Purpose::Player | Purpose::Exercise => scripted(widgets, form, &naming, job)?,
             Purpose::Figure => return figure::build(widgets, form, naming, job),
         }
     };
@@ -99,7 +100,7 @@ pub fn build(widgets: &Widgets, form: &mut Form) -> Result<Widget, Vec<Diagnosti
     let caption = form.text("caption");
     let catalogue = widgets.catalogue()?;
     let blocked = catalogue.text(BLOCKED, &catalogue.language_for(form.block.language));
-    let context = context!(url => ADDRESS, title => title.as_str(), height, caption, fallback, blocked, options);
+    let context = context!(url => ADDRESS, title => title.as_str(), height, caption, fallback => fallback.as_deref(), blocked, options);
     Ok(Widget {
         id: naming.id,
         path: format!("widgets/{stem}.html"),
@@ -108,6 +109,7 @@ pub fn build(widgets: &Widgets, form: &mut Form) -> Result<Widget, Vec<Diagnosti
         file: file.into_bytes(),
         extra,
         inputs,
+        fallback,
         figure: None,
     })
 }
@@ -120,11 +122,15 @@ fn scripted(
 ) -> Result<Page, Vec<Diagnostic>> {
     let templates = &widgets.templates;
     let (kind, catalogue) = (job.kind.clone(), widgets.catalogue()?);
-    let (summary, texts) = job.run::<Summary>(widgets, &kind.host, "page", form)?;
-    let [data, picture, rest] = <[String; 3]>::try_from(texts).unwrap_or_default();
+    let (summary, [data, picture, rest]) = if job.purpose == Purpose::Exercise {
+        exercise::posed(widgets, form, &mut job)?
+    } else {
+        let (summary, texts) = job.run::<Summary>(widgets, &kind.host, "page", form)?;
+        (summary, texts.try_into().unwrap_or_default())
+    };
     let data = if kind.recorded { pack::page_data(&data) } else { data };
 
-    let [script, worker] = scripts(widgets, &kind, &summary, &job.language)?;
+    let [script, worker] = scripts(widgets, &job, &summary)?;
     // The widget's own file can draw the picture, so only the article carries it.
     let parts = context!(listings => job.listed(), rest);
     let fallback = templates.render("fallback.html", parts.clone())?;
@@ -158,10 +164,10 @@ fn scripted(
 /// The page's script, and that of its worker, which is empty if it has none.
 fn scripts(
     widgets: &Widgets,
-    kind: &Kind,
+    job: &Job,
     summary: &Summary,
-    language: &str,
 ) -> Result<[Arc<Linked>; 2], Vec<Diagnostic>> {
+    let (kind, language) = (&job.kind, &job.language);
     let Widgets { files, templates, .. } = widgets;
     if !kind.recorded {
         let link = |path: String| widgets.linked(&path, language, None, || files.source(&path));
@@ -173,14 +179,27 @@ fn scripts(
     }
     let views: Vec<_> =
         kind.views.iter().filter(|view| summary.views.contains(view)).cloned().collect();
-    let key = format!("{views:?}");
-    let player =
-        widgets.linked(&key, language, None, || templates.entry("player.js", context!(views)))?;
+    let [page, worker] = match job.purpose {
+        Purpose::Exercise => ["exercise.js", "exercise-worker.js"],
+        _ => ["player.js", "worker.js"],
+    };
+    let key = format!("{page} {views:?}");
+    let player = widgets.linked(&key, language, None, || templates.entry(page, context!(views)))?;
     let worker = summary.editable.then(|| {
         // Built-in types use no clock or locale, so their workers need no stand-ins for those.
         let own = crate::files::embedded(&kind.script).is_none();
-        let entry = || templates.entry("worker.js", context!(script => kind.script.as_str(), own));
-        widgets.linked(&kind.script, language, kind.marked.as_deref(), entry)
+        let entry = || {
+            templates.entry(
+                worker,
+                context!(script => kind.script.as_str(), own, exercise => kind.exercise(files)),
+            )
+        };
+        widgets.linked(
+            &format!("{worker} {}", kind.script),
+            language,
+            kind.marked.as_deref(),
+            entry,
+        )
     });
     Ok([player, worker.transpose()?.unwrap_or_default()])
 }

@@ -9,11 +9,15 @@ use super::kind::Description;
 pub enum Purpose {
     Player,
     Figure,
+    Exercise,
 }
 
 /// Each with its name after `as:`, and its keys.
-const PURPOSES: [(Purpose, &str, &[&str]); 2] =
-    [(Purpose::Player, "player", &[]), (Purpose::Figure, "figure", &["at", "panels"])];
+const PURPOSES: [(Purpose, &str, &[&str]); 3] = [
+    (Purpose::Player, "player", &[]),
+    (Purpose::Figure, "figure", &["at", "panels"]),
+    (Purpose::Exercise, "exercise", &["where", "points"]),
+];
 
 impl Purpose {
     /// Also gives the values of its keys. A type's own option of the same name wins.

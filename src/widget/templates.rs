@@ -22,6 +22,11 @@ impl Templates {
         Self(environment)
     }
 
+    /// For adding filters.
+    pub fn environment(&mut self) -> &mut Environment<'static> {
+        &mut self.0
+    }
+
     pub fn render(&self, name: &str, context: Value) -> Result<String, Diagnostic> {
         let rendered = self.0.get_template(name).and_then(|template| template.render(context));
         rendered.map_err(|cause| Diagnostic::error(cause.to_string()).in_file(&path(name)))

@@ -28,6 +28,7 @@ mod scripts;
 mod secrets;
 mod serve;
 mod shape;
+mod sheets;
 mod structure;
 pub mod support;
 mod trace;

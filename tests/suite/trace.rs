@@ -51,10 +51,16 @@ fn a_solution_fills_in_the_sheet_of_its_seed() {
     assert_eq!(inputs(&exercise), inputs(&solution));
     assert_ne!(inputs(&exercise)[0], inputs(&exercise)[1]);
     assert_ne!(inputs(&exercise), inputs(&sheet("--exercise", "8")));
+    assert_eq!(
+        inputs(&exercise)[0],
+        "7 94 80 44 49 83 10 61",
+        "a seed keeps its inputs in every release"
+    );
     let last_row = trace(&["selection-sort", "--input", &inputs(&exercise)[0]]);
     let last_row = last_row.lines().find(|line| line.starts_with('7')).unwrap();
-    assert_has(&solution, &[last_row, "Compares: 28"]);
-    assert!(!exercise.contains(last_row) && exercise.contains("Compares: ___"));
+    let sorted = &last_row[last_row.len() - 8 * 4..];
+    assert_has(&solution, &[sorted, "Compares: 28"]);
+    assert!(!exercise.contains(sorted) && exercise.contains("Compares: ______ (how often"));
     assert_has(
         &trace(&["dijkstra", "--exercise", "--lang", "de"]),
         &["<!doctype", "Aufgabe 2", "<svg", "<pre"],
@@ -89,7 +95,7 @@ fn fences(markdown: &str) -> Vec<(String, String)> {
 /// Files with a title are written, blocks built and commands run. An error shown must be the one given.
 #[test]
 fn the_manual_s_examples_work() {
-    for page in ["widgets", "figures", "claims", "own-algorithm", "widget-reference"] {
+    for page in ["widgets", "figures", "exercises", "claims", "own-algorithm", "widget-reference"] {
         let site = Site::new();
         let fences =
             fences(&std::fs::read_to_string(repository().join(format!("docs/{page}.md"))).unwrap());

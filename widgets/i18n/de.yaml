@@ -79,10 +79,50 @@ runtime:
     arrangements:
       distinct: alle verschieden
       equal: alle gleich
-    exercise: "Übung: {title} (Blatt {seed})"
-    solution: "Lösung: {title} (Blatt {seed})"
+
+  exercise:
+    title: "Übung: {title}"
+    traced: "Übung: {title} (Blatt {seed})"
+    tracedSolution: "Lösung: {title} (Blatt {seed})"
+    solutionOf: "Lösung: {title}"
     task: Aufgabe {number}
-    brief: Führen Sie den Algorithmus von Hand aus. Setzen Sie die Tabelle fort und zählen Sie mit.
+    variant: Variante {number}
+    name: Name
+    number: Matrikelnummer
+    point: "{points} Punkt"
+    points: "{points} Punkte"
+    decimalSign: ","
+    input: Eingabe
+    call: Aufruf
+    result: Ergebnis
+    "yes": ja
+    "no": nein
+    brief: Führen Sie den Algorithmus von Hand aus.
+    tableBrief: Führen Sie den Algorithmus von Hand aus und setzen Sie die Tabelle fort.
+    statesBrief: Führen Sie die Operationen der Reihe nach aus und geben Sie nach jeder den Zustand an.
+    treeNotation: Schreiben Sie einen Baum als 8(3(1, 6), 10(-, 14)), mit einem Strich für ein fehlendes Kind, oder nennen Sie die Schlüssel eines Suchbaums von oben nach unten.
+    listNotation: Nennen Sie die Werte der Reihe nach, mit einem Strich für einen leeren Platz.
+    moodleCells: Füllen Sie jedes Feld aus. Schreiben Sie - für eine leere Zelle und inf für ∞.
+    moodleTree: "Geben Sie jeden Baum in Preorder an: erst der Knoten, dann sein linker, dann sein rechter Teilbaum."
+    cell: Zeile {row}, Spalte {column}
+    after: nach {name}
+    check: Prüfen
+    another: Neue Aufgabe
+    posed: Das ist eine neue Aufgabe.
+    failed: Die Aufgabe ließ sich nicht erstellen.
+    watch: Diesen Schritt ansehen
+    watchAll: Lösung ansehen
+    right: "✓ Alles richtig!"
+    wrong: "✗ Der erste Fehler steht hier: {name}."
+    surplus: "✗ Vor dieser Zeile ist der Algorithmus schon fertig: {name}."
+    soFar: "Bis hierher richtig. Hier geht es weiter: {name}."
+    begin: "Beginnen Sie hier: {name}."
+    counts:
+      compares: wie oft zwei Werte verglichen werden
+      swaps: wie oft zwei Plätze getauscht werden, auch ein Platz mit sich selbst
+      writes: wie oft ein Wert geschrieben wird
+      visits: wie viele Knoten besucht werden
+      edges: wie oft eine Kante betrachtet wird; eine ungerichtete zählt von beiden Enden
 
   figure:
     start: Anfang
@@ -192,6 +232,9 @@ types:
 
   binary-search:
     title: Binäre Suche
+    exercise:
+      brief: Suchen Sie {key} durch Halbieren. Die Plätze zählen ab 0, und mid wird abgerundet. Geben Sie für jede Probe lo, mid und hi an.
+      found: Platz des Schlüssels oder -1
     labels:
       probes: Proben
       calls: Aufrufe
@@ -281,6 +324,8 @@ types:
 
   breadth-first:
     title: Breitensuche
+    exercise:
+      brief: Suchen Sie von {start} aus in die Breite, Nachbarn in alphabetischer Reihenfolge. Geben Sie für jeden Knoten, der die Schlange verlässt, alle danach bekannten Abstände an.
     labels:
       visits: Knoten
       edges: Kanten
@@ -380,6 +425,9 @@ types:
 
   dijkstra:
     title: Dijkstras Algorithmus
+    exercise:
+      brief: Bestimmen Sie die kürzesten Abstände von {start}. Geben Sie für jede Runde den fertigen Knoten und danach alle Schätzungen an. Bei Gleichstand entscheidet das Alphabet.
+      updates: wie oft eine Schätzung sinkt, auch von ∞
     labels:
       visits: Knoten
       edges: Kanten
@@ -406,6 +454,9 @@ types:
 
   edit-distance:
     title: Editierdistanz
+    exercise:
+      brief: Füllen Sie die Tabelle der Editierdistanzen aus. Einen Buchstaben einzufügen, zu löschen oder zu ersetzen kostet 1.
+      distance: Editierdistanz
     labels:
       letter: Zeichen
     texts:
@@ -442,6 +493,8 @@ types:
 
   heap-sort:
     title: Heapsort
+    exercise:
+      brief: Sortieren Sie mit Heapsort. Geben Sie das Array an, wenn der Max-Heap von unten her aufgebaut ist, und dann jeweils, nachdem das Maximum entnommen und der Heap aus n Werten repariert ist.
     labels:
       phase: Phase
     texts:
@@ -463,6 +516,8 @@ types:
 
   insertion-sort:
     title: Insertionsort
+    exercise:
+      brief: Sortieren Sie durch Einfügen. Geben Sie das Array an, nachdem der Wert von Platz i eingefügt ist.
     texts:
       start: Ein Wert nach dem anderen wird links in den sortierten Teil eingefügt.
       take: "{a} ist an der Reihe. Alles links davon ist schon sortiert."
@@ -475,6 +530,9 @@ types:
 
   listing:
     title: Zeile für Zeile
+    exercise:
+      parts: Die Werte im Ergebnis, der Reihe nach
+      output: Ausgabe
     start: Das Programm beginnt.
     call: Rufe {call} auf.
     yields: "{call} liefert {value}."
@@ -515,6 +573,8 @@ types:
 
   merge-sort:
     title: Mergesort
+    exercise:
+      brief: Sortieren Sie mit rekursivem Mergesort; die linke Hälfte bekommt den mittleren Wert. Geben Sie nach jedem Mischen das ganze Array an, in der Reihenfolge der Rekursion.
     labels:
       copies: Kopien
     texts:
@@ -607,6 +667,8 @@ types:
 
   quick-sort:
     title: Quicksort
+    exercise:
+      brief: Sortieren Sie mit Quicksort. Der erste Wert ist das Pivot, zwei Marken laufen aufeinander zu, und das Pivot landet auf Platz j. Geben Sie nach jeder Teilung von mindestens zwei Werten das ganze Array an, linke Teile zuerst.
     texts:
       start: Ein Pivot teilt die Werte in kleine und große. Dann wird jeder Teil für sich sortiert.
       pivot: "{pivot} ist das Pivot für den Bereich {lo} bis {hi}."
@@ -627,6 +689,10 @@ types:
 
   search-tree:
     title: Binärer Suchbaum
+    exercise:
+      brief: Fügen Sie die Werte der Reihe nach in einen leeren binären Suchbaum ein und geben Sie nach jedem den Baum an. Suchen Sie dann {key}.
+      probes: wie viele Knoten die Suche besucht
+      height: die Kanten auf dem längsten Weg von der Wurzel
     labels:
       probes: Proben beim Suchen
       height: Höhe
@@ -661,6 +727,8 @@ types:
 
   selection-sort:
     title: Selectionsort
+    exercise:
+      brief: Sortieren Sie durch Auswahl. Geben Sie das Array an, nachdem der kleinste übrige Wert an Platz i getauscht ist.
     texts:
       start: Jede Runde sucht den kleinsten übrigen Wert und holt ihn nach vorn.
       begin: Gesucht ist der Wert für Stelle {i}. Erster Kandidat ist {a}.
@@ -676,6 +744,8 @@ types:
 
   shell-sort:
     title: Shellsort
+    exercise:
+      brief: Sortieren Sie mit Shellsort. Geben Sie das Array nach dem Durchgang mit jedem Abstand h an.
     texts:
       start: Erst werden weit entfernte Werte geordnet, dann immer nähere.
       pass: "Durchgang mit h = {h}: Verglichen werden Werte im Abstand {h}."

@@ -81,10 +81,50 @@ runtime:
     arrangements:
       distinct: all distinct
       equal: all equal
-    exercise: "Exercise: {title} (sheet {seed})"
-    solution: "Solution: {title} (sheet {seed})"
+
+  exercise:
+    title: "Exercise: {title}"
+    traced: "Exercise: {title} (sheet {seed})"
+    tracedSolution: "Solution: {title} (sheet {seed})"
+    solutionOf: "Solution: {title}"
     task: Task {number}
-    brief: Carry out the algorithm by hand. Continue the table, and keep count.
+    variant: Variant {number}
+    name: Name
+    number: Student number
+    point: "{points} point"
+    points: "{points} points"
+    decimalSign: "."
+    input: Input
+    call: Call
+    result: Result
+    "yes": "yes"
+    "no": "no"
+    brief: Carry out the algorithm by hand.
+    tableBrief: Carry out the algorithm by hand, and continue the table.
+    statesBrief: Carry out the operations in turn, and give the state after each.
+    treeNotation: Write a tree as 8(3(1, 6), 10(-, 14)), with a dash for a missing child, or list the keys of a search tree from the top down.
+    listNotation: List the values in order, with a dash for an empty place.
+    moodleCells: Fill in every field. Write - for an empty cell, and inf for ∞.
+    moodleTree: "Give each tree in pre-order: a node, then its left subtree, then its right one."
+    cell: row {row}, column {column}
+    after: after {name}
+    check: Check
+    another: New task
+    posed: This is a new task.
+    failed: The task could not be made.
+    watch: Watch this step
+    watchAll: Watch the solution
+    right: "✓ All correct!"
+    wrong: "✗ The first mistake is here: {name}."
+    surplus: "✗ The algorithm has ended before this row: {name}."
+    soFar: "Right so far. Go on here: {name}."
+    begin: "Start here: {name}."
+    counts:
+      compares: how often two values are compared
+      swaps: how often two places are swapped, even a place with itself
+      writes: how often a value is written
+      visits: how many nodes are visited
+      edges: how often an edge is looked at; one without direction counts from both ends
 
   figure:
     start: Start
@@ -194,6 +234,9 @@ types:
 
   binary-search:
     title: Binary search
+    exercise:
+      brief: Search for {key} by halving. Places count from 0, and mid is rounded down. Give lo, mid and hi for each probe.
+      found: Place of the key, or -1
     labels:
       probes: Probes
       calls: Calls
@@ -283,6 +326,8 @@ types:
 
   breadth-first:
     title: Breadth-first search
+    exercise:
+      brief: Search breadth-first from {start}, taking neighbours in alphabetical order. For each node that leaves the queue, give all distances that are known afterwards.
     labels:
       visits: Nodes
       edges: Edges
@@ -382,6 +427,9 @@ types:
 
   dijkstra:
     title: Dijkstra’s algorithm
+    exercise:
+      brief: Find the shortest distances from {start}. For each round, give the node that is finished and all estimates afterwards. The alphabet breaks ties.
+      updates: how often an estimate falls, also from ∞
     labels:
       visits: Nodes
       edges: Edges
@@ -408,6 +456,9 @@ types:
 
   edit-distance:
     title: Edit distance
+    exercise:
+      brief: Fill in the table of edit distances. To insert, delete or replace a letter costs 1.
+      distance: Edit distance
     labels:
       letter: Letter
     texts:
@@ -444,6 +495,8 @@ types:
 
   heap-sort:
     title: Heapsort
+    exercise:
+      brief: Sort with heapsort. Give the array once the max-heap is built from the bottom up, and then after each maximum has been removed and the heap of n values repaired.
     labels:
       phase: Phase
     texts:
@@ -465,6 +518,8 @@ types:
 
   insertion-sort:
     title: Insertion sort
+    exercise:
+      brief: Sort by insertion. Give the array after the value at place i has been inserted.
     texts:
       start: One value after another is inserted into the sorted part on the left.
       take: It is the turn of {a}. Everything to its left is already sorted.
@@ -477,6 +532,9 @@ types:
 
   listing:
     title: Line by line
+    exercise:
+      parts: The values in the result, in order
+      output: Output
     start: The program starts.
     call: Call {call}.
     yields: "{call} yields {value}."
@@ -517,6 +575,8 @@ types:
 
   merge-sort:
     title: Merge sort
+    exercise:
+      brief: Sort with top-down merge sort; the left half gets the middle value. Give the whole array after each merge, in the order of the recursion.
     labels:
       copies: Copies
     texts:
@@ -609,6 +669,8 @@ types:
 
   quick-sort:
     title: Quicksort
+    exercise:
+      brief: Sort with quicksort. The first value is the pivot, two markers run towards each other, and the pivot ends at place j. Give the whole array after each partition of two or more values, left parts first.
     texts:
       start: A pivot divides the values into small and large. Then each part is sorted on its own.
       pivot: "{pivot} is the pivot for the range {lo} to {hi}."
@@ -629,6 +691,10 @@ types:
 
   search-tree:
     title: Binary search tree
+    exercise:
+      brief: Insert the values in turn into an empty binary search tree, and give the tree after each. Then search for {key}.
+      probes: how many nodes the search visits
+      height: the edges on the longest path from the root
     labels:
       probes: Probes to search
       height: Height
@@ -663,6 +729,8 @@ types:
 
   selection-sort:
     title: Selection sort
+    exercise:
+      brief: Sort by selection. Give the array after the least remaining value has been swapped to place i.
     texts:
       start: Each round finds the smallest remaining value and brings it to the front.
       begin: Which value belongs in place {i}? The first candidate is {a}.
@@ -678,6 +746,8 @@ types:
 
   shell-sort:
     title: Shellsort
+    exercise:
+      brief: Sort with Shellsort. Give the array after the pass for each gap h.
     texts:
       start: First values that are far apart are put in order, then ever closer ones.
       pass: The pass with h = {h} compares values that are {h} places apart.

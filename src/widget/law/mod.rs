@@ -15,6 +15,7 @@ use super::block::Form;
 use crate::bundle;
 use crate::data::Node;
 use crate::diagnostic::Diagnostic;
+use crate::source::Source;
 
 pub const MAX_LAW_BYTES: usize = 1000;
 
@@ -52,20 +53,11 @@ pub fn all(form: &mut Form, read: impl Fn(&str) -> Result<Reading, Diagnostic>) 
     }
     let mut laws = Vec::new();
     for (index, item) in entry.node.items().iter().enumerate() {
-        let mut add = |node: &Node, arrangement: Option<&String>, path: Vec<String>| {
-            let text = node.text().unwrap_or_default().trim().to_owned();
-            // YAML takes `! law` for a tag, and would hand over the law without its negation.
-            let before = &source.text()[source.line_around(node.span.start).start..node.span.start];
-            let is_tagged = before
-                .split_whitespace()
-                .last()
-                .is_some_and(|word| word.trim_start_matches('[').starts_with('!'));
-            match if is_tagged { Err(missing()) } else { read(&text) } {
-                Ok(reading) => {
-                    laws.push(Law { text, arrangement: arrangement.cloned(), path, reading })
-                }
-                Err(problem) => form.problems.push(problem.at(source, node.span.clone())),
-            }
+        let mut add = |node: &Node, arrangement: Option<&String>, path: Vec<String>| match one(
+            node, source, path, &read,
+        ) {
+            Ok(law) => laws.push(Law { arrangement: arrangement.cloned(), ..law }),
+            Err(problem) => form.problems.push(problem),
         };
         let path = vec!["laws".to_owned(), index.to_string()];
         let groups = item.entries();
@@ -86,6 +78,34 @@ pub fn all(form: &mut Form, read: impl Fn(&str) -> Result<Reading, Diagnostic>) 
         }
     }
     laws
+}
+
+/// The conditions in `where:`, which is one law or a list of them.
+pub fn conditions(form: &mut Form, read: impl Fn(&str) -> Result<Reading, Diagnostic>) -> Vec<Law> {
+    let Some(entry) = form.node.entry("where") else { return Vec::new() };
+    let items = entry.node.items().iter().enumerate();
+    let laws = items.map(|(index, node)| {
+        one(node, form.block.source, vec!["where".into(), index.to_string()], &read)
+    });
+    laws.filter_map(|law| law.map_err(|problem| form.problems.push(problem)).ok()).collect()
+}
+
+fn one(
+    node: &Node,
+    source: &Source,
+    path: Vec<String>,
+    read: impl Fn(&str) -> Result<Reading, Diagnostic>,
+) -> Result<Law, Diagnostic> {
+    let text = node.text().unwrap_or_default().trim().to_owned();
+    // YAML takes `! law` for a tag, and would hand over the law without its negation.
+    let before = &source.text()[source.line_around(node.span.start).start..node.span.start];
+    let is_tagged = before
+        .split_whitespace()
+        .last()
+        .is_some_and(|word| word.trim_start_matches('[').starts_with('!'));
+    let reading = if is_tagged { Err(missing()) } else { read(&text) };
+    let reading = reading.map_err(|problem| problem.at(source, node.span.clone()))?;
+    Ok(Law { text, arrangement: None, path, reading })
 }
 
 fn missing() -> Diagnostic {

@@ -50,5 +50,5 @@ export function figure(type, order, views) {
   });
   const picture = pictureOf(views, shots, language, moments[0].recording.steps);
   const { body, ...size } = picture.drawing();
-  return [{ title: titleOf(type, order), words: picture.words, ...size }, picture.html(), body];
+  return [{ title: titleOf(type, order), ...size }, picture.html(), body];
 }

@@ -9,19 +9,19 @@ import { refute } from "./laws/index.js";
 import { asSample } from "./samples.js";
 import { Problems } from "./sandbox.js";
 
-/** @import { Claim, InputKind, Recording, Text } from "../../types" */
+/** @import { Claim, InputKind, Random, Recording, Text } from "../../types" */
 /** @import { Order, Problem, Recorded } from "./types" */
 
 const TEXTS = catalogue("runtime.build");
 const USUAL_EXAMPLE = { random: 10 };
 
 /**
- * Makes the input that `{random: 12, seed: 1}` asks for. Any other input stays as it is.
+ * Checks a wish such as `{random: 12, arrangement: few}`, and gives what makes such inputs.
  * @param {InputKind} kind
  * @param {any} raw
+ * @returns {(random: Random) => any}
  */
-function generated(kind, raw) {
-  if (raw.random === undefined) return raw;
+export function generatorFor(kind, raw) {
   const names = Object.keys(arrangementsOf(kind));
   const { random: n, seed = 1, arrangement = names[0], ...rest } = raw;
   /** @type {(key: string, message: string, more?: object) => Problems} */
@@ -41,8 +41,12 @@ function generated(kind, raw) {
   if (!names.includes(arrangement)) {
     throw problem("arrangement", `\`arrangement\` must be one of ${names.join(", ")}`);
   }
-  return kind.generate(n, globalThis.seeded(seed), arrangement);
+  return (random) => kind.generate?.(n, random, arrangement);
 }
+
+/** @type {(kind: InputKind, raw: any) => any} Any input but `{random: n}` stays as it is. */
+const generated = (kind, raw) =>
+  raw.random === undefined ? raw : generatorFor(kind, raw)(globalThis.seeded(raw.seed ?? 1));
 
 /**
  * @param {Recorded} type

@@ -9,7 +9,6 @@ import { titleOf } from "./exports.js";
 import { tableText } from "./page.js";
 import { claimsOf, recordingsOf } from "./recordings.js";
 import { Problems } from "./sandbox.js";
-import { sheet } from "./sheet.js";
 import { markdownTable, plainTable, svgTable } from "./tables.js";
 
 /** @import { Recording, View } from "../../types" */
@@ -43,7 +42,6 @@ export function trace(type, order, views) {
   const title = order.title ?? titleOf(type, order);
   const recordings = recordingsOf(type, order);
   claimsOf(type, order, recordings);
-  if (wish.exercise || wish.solution) return sheet(type, order, views, title);
   const [recording] = recordings;
   if (wish.format === "json") return [null, JSON.stringify(recording, withDigits)];
   if (wish.format === "svg") return [null, markup(svg(recording, order, views, title))];

@@ -35,6 +35,8 @@ export interface Order {
   options: Record<string, any>;
   /** The keys that go with the block's `as`, such as `at`. */
   form: Record<string, any>;
+  /** The conditions for a drawn input of an exercise. */
+  where: Law[];
   lines: Request["lines"];
   listingLines: number;
   /** From a supplier in Rust. */

@@ -37,14 +37,15 @@ const written = (frames) => ({
  * @param {Shot[]} shots
  * @param {Language} language
  * @param {Step[]} whole The run that the shots are from.
+ * @param {number} [paper] The one room to draw in, where no screen decides.
  */
-export function pictureOf(views, shots, language, whole) {
+export function pictureOf(views, shots, language, whole, paper) {
   const steps = shots.map((shot) => shot.panels);
   const drawIn = (/** @type {number} */ width) =>
     framesOf(views, steps, { width, language }, whole);
-  const wide = written(drawIn(WIDE_ROOM));
+  const wide = written(drawIn(paper ?? WIDE_ROOM));
   const room = shots.length > 1 ? STRIP_ROOM : NARROW_ROOM;
-  const narrow = wide.width <= room ? wide : written(drawIn(room));
+  const narrow = paper || wide.width <= room ? wide : written(drawIn(room));
   // Only a drawing that suffers in the narrow room comes in two versions.
   const suffers = narrow.height > wide.height * TALLER || narrow.texts < wide.texts;
   const main = suffers ? wide : narrow;
@@ -62,12 +63,14 @@ export function pictureOf(views, shots, language, whole) {
     return around("svg", { class: look, ...size, role: "img", "aria-label": words[k] }, bodies[k]);
   }
 
-  return {
-    words: words.join(" "),
+  /** @type {(only?: number) => number[]} */
+  const chosen = (only) => (only === undefined ? [...shots.keys()] : [only]);
 
-    /** For the inside of an element of the style sheet's scope. */
-    html() {
-      const frames = shots.map(({ label }, k) => {
+  return {
+    /** For the inside of an element of the style sheet's scope. @param {number} [only] One shot. */
+    html(only) {
+      const frames = chosen(only).map((k) => {
+        const { label } = shots[k];
         const versions = suffers ? svg(wide, k, "wide") + svg(narrow, k, "narrow") : svg(main, k);
         const below = label && markup(prefixed(h("span", { class: "moment" }, label)));
         return around("div", { class: "frame", tabindex: scrolls && 0 }, versions + (below ?? ""));
@@ -75,23 +78,30 @@ export function pictureOf(views, shots, language, whole) {
       return around("div", { class: "strip" }, frames.join(""));
     },
 
-    /** The size and the content of one SVG with all steps. */
-    drawing() {
+    /** The size and the content of one SVG with all shots. @param {number} [only] One of them. */
+    drawing(only) {
+      const shown = chosen(only);
       const longest = Math.max(...shots.map(({ label = "" }) => label.length));
       const across = Math.max(main.width, longest * 7) + GAP;
       const down = main.height + GAP + (longest && LABEL);
-      const columns = Math.min(shots.length, Math.floor(WIDE_ROOM / across) || 1);
+      const columns = Math.min(shown.length, Math.floor(WIDE_ROOM / across) || 1);
       const width = columns * across + GAP;
-      const height = Math.ceil(shots.length / columns) * down + GAP;
-      const frames = shots.map(({ label }, k) => {
+      const height = Math.ceil(shown.length / columns) * down + GAP;
+      const frames = shown.map((shot, k) => {
+        const { label } = shots[shot];
         const x = (k % columns) * across + (across + GAP - main.width) / 2;
         const place = { class: "caption", x: main.width / 2, y: main.height + LABEL / 2 };
         const below = label ? markup(prefixed(h("text", place, label))) : "";
         const y = Math.floor(k / columns) * down + GAP;
-        return around("g", { at: [x, y] }, main.bodies[k] + below);
+        return around("g", { at: [x, y] }, main.bodies[shot] + below);
       });
-      const paper = around("rect", { class: "paper", width, height }, "");
-      return { width, height, body: paper + frames.join("") };
+      const ground = around("rect", { class: "paper", width, height }, "");
+      return {
+        width,
+        height,
+        body: ground + frames.join(""),
+        words: shown.map((k) => words[k]).join(" "),
+      };
     },
   };
 }

@@ -6,22 +6,9 @@ import { announce, data, height, link, open, root, save } from "../frame/page.js
 import { onKey } from "./keys.js";
 import { mount } from "./mount.js";
 import { createProjector } from "./projector.js";
-import { unpack } from "./unpack.js";
+import { unpacked } from "./unpack.js";
 
-/** @import { PageData, Shown, View } from "../../types" */
-
-/**
- * A row without values of its own has those of its step's array.
- * @type {(packed: PageData["recordings"][number]) => Shown}
- */
-function unpacked(packed) {
-  const steps = unpack(packed.steps);
-  const rows = unpack(packed.rows).map((row) => ({
-    values: steps[row.step].views.array?.values,
-    ...row,
-  }));
-  return { ...packed, steps, rows };
-}
+/** @import { View } from "../../types" */
 
 /** @param {Record<string, View>} views Those that the recordings use. */
 export function play(views) {

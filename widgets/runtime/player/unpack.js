@@ -1,5 +1,7 @@
 // Reads the steps and rows that src/widget/pack.rs has packed.
 
+/** @import { PageData, Shown } from "../../types" */
+
 /**
  * @param {any} old
  * @param {any} changes True for one more, `[value]`, `[]` for none, or the changes by key.
@@ -30,4 +32,17 @@ export function unpack([shapes, order, stream]) {
     const json = shapes[k].replace(/[0']/g, (found) => (found === "0" ? atoms[taken++] : '"'));
     return (item = apply(item, JSON.parse(json)));
   });
+}
+
+/**
+ * A row without values of its own has those of its step's array.
+ * @type {(packed: PageData["recordings"][number]) => Shown}
+ */
+export function unpacked(packed) {
+  const steps = unpack(packed.steps);
+  const rows = unpack(packed.rows).map((row) => ({
+    values: steps[row.step].views.array?.values,
+    ...row,
+  }));
+  return { ...packed, steps, rows };
 }

@@ -34,14 +34,16 @@ export class Recorder {
 
   /**
    * @param {Algorithm} algorithm
-   * @param {Pick<Request, "language" | "lines" | "quiet">} request
+   * @param {Pick<Request, "language" | "lines" | "quiet" | "outline">} request
    */
-  constructor(algorithm, { language, lines, quiet }) {
+  constructor(algorithm, { language, lines, quiet, outline }) {
     this.algorithm = algorithm;
     this.texts = algorithm.texts ?? {};
     this.language = language;
     this.lines = lines;
     this.quiet = quiet;
+    /** @type {Record<string, ViewState>[] | undefined} The panels after each operation. */
+    this.outcomes = outline ? [] : undefined;
     /** @type {Step[]} The first shows the panels as they were before anything happened. */
     this.steps = [{ kind: "start", line: lines?.start ?? null, text: "", counters: {}, views: {} }];
     for (const name of algorithm.counters ?? []) this.count(name, 0);
@@ -64,7 +66,9 @@ export class Recorder {
       step.counters = Object.fromEntries(names.map((name) => [name, step.counters[name] ?? 0]));
     }
     const operations = this.operations.length ? this.operations : undefined;
-    return { counters, steps, rows, columns: [...this.columns], headings, operations };
+    const { outcomes, views, latest } = this;
+    const outline = outcomes && { outcomes, views, steps: latest };
+    return { counters, steps, rows, columns: [...this.columns], headings, operations, outline };
   }
 
   /** @type {(text: Text, values?: Record<string, any>) => string} */
@@ -165,6 +169,7 @@ export class Recorder {
     // Its last step must show what it leaves behind.
     if (this.hasChanged || this.latest < first) this.emit("step", {}, TEXTS.operated, { name });
     this.operations.push({ name: `${name}`, first, last: this.latest });
+    this.outcomes?.push({ ...this.views });
     return result;
   }
 

@@ -2,22 +2,14 @@
 
 import { catalogue, refuse, values } from "kreide";
 import { partsOf } from "../graph/notation.js";
-import { MAX_NODES, nodesOf, parseTree } from "./notation.js";
+import { MAX_NODES, nodesOf, parseTree, searchTree } from "./notation.js";
 
-/** @import { Value } from "../../types" */
 /** @import { Branch } from "./notation.js" */
 
 const TEXTS = catalogue("views.tree");
 
 /** @type {(label: unknown, children?: Branch["children"]) => Branch} */
 const branch = (label, children = []) => ({ label: `${label}`, children });
-
-/** @type {(keys: Value[]) => Branch | null} The search tree that inserting them in turn gives. */
-function searchTree([key, ...rest]) {
-  if (key === undefined) return null;
-  const sides = [rest.filter((other) => other < key), rest.filter((other) => other > key)];
-  return branch(key, sides.flat().length ? sides.map(searchTree) : []);
-}
 
 /** @type {(text: string) => Branch} From edges such as `A-B, A-C`, each with the parent first. */
 function fromEdges(text) {

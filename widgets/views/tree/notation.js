@@ -1,8 +1,10 @@
 // Trees as text: `8(3(1, 6), 10(-, 14))`, where a dash keeps a place free.
 
+import { order } from "../../runtime/recorder/order.js";
 import { catalogue, refuse } from "../../runtime/recorder/text.js";
 import { QUOTED, tidy, unquote } from "../../runtime/recorder/typed.js";
 
+/** @import { Value } from "../../types" */
 /** @import { TreeState } from "../states" */
 /** @typedef {{label: string, children: (Branch | null)[]}} Branch */
 
@@ -53,6 +55,13 @@ export function parseTree(typed) {
   return next < tokens.length ? stumble() : top;
 }
 
+/** @type {(keys: Value[]) => Branch | null} The search tree that inserting them in turn gives. */
+export function searchTree([key, ...rest]) {
+  if (key === undefined) return null;
+  const sides = [-1, 1].map((side) => rest.filter((other) => order(other, key) === side));
+  return { label: `${key}`, children: sides.flat().length ? sides.map(searchTree) : [] };
+}
+
 /**
  * What a view's state shows.
  * @type {(state: TreeState, id?: TreeState["root"]) => Branch | null}
@@ -60,5 +69,5 @@ export function parseTree(typed) {
 export function branchOf(state, id = state.root) {
   if (id === null) return null;
   const children = (state.children[id] ?? []).map((child) => branchOf(state, child));
-  return { label: `${state.labels?.[id] ?? id}`, children };
+  return { label: `${state.labels?.[id] ?? id}`.split("\n")[0], children };
 }

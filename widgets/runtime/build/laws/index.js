@@ -48,6 +48,15 @@ function compile(type, law, used, notes) {
 }
 
 /**
+ * What a law gives for a run: true, false, another value, or an error.
+ * @type {(type: Recorded, law: Law, used: string[]) => (sample: Sample) => unknown}
+ */
+export function judge(type, law, used) {
+  const evaluate = compile(type, law, used, { tried: new Map() });
+  return (sample) => evaluate(sample).verdict;
+}
+
+/**
  * The names in a law that depend on the run. Throws if it has none, or an unknown one.
  * @param {Recorded} type
  * @param {string} name

@@ -1,0 +1,228 @@
+//! Reads a list of students, as campus systems and spreadsheets save it.
+
+use std::collections::HashMap;
+use std::path::Path;
+
+use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
+use unicode_normalization::UnicodeNormalization;
+
+use crate::diagnostic::Diagnostic;
+use crate::files;
+use crate::source::Source;
+
+pub const MAX: usize = 5000;
+const MAX_FILE_NAME: usize = 60;
+const DELIMITERS: [u8; 3] = [b',', b';', b'\t'];
+
+/// Headings in lower case and without signs, each list with the best first.
+const NUMBER: &[&str] = &[
+    "matrikelnummer",
+    "matrikelnr",
+    "matrikel",
+    "matrnr",
+    "matnr",
+    "mtknr",
+    "matriculationnumber",
+    "matriculation",
+    "studentnumber",
+    "studentid",
+    "studentno",
+    "registrationnumber",
+    "idnumber",
+    "idnummer",
+    "sisuserid",
+    "number",
+    "nummer",
+    "id",
+];
+const FIRST_NAME: &[&str] = &["vorname", "vornamen", "firstname", "givenname", "forename", "first"];
+const LAST_NAME: &[&str] =
+    &["nachname", "familienname", "lastname", "surname", "familyname", "last", "name"];
+const FULL_NAME: &[&str] =
+    &["fullname", "vollständigername", "studentname", "student", "namevorname", "nachnamevorname"];
+
+pub struct Student {
+    /// Either may be empty, and both are for a variant without a list.
+    pub name: String,
+    pub number: String,
+    /// The place on the list, from 1.
+    pub rank: usize,
+    /// What the tasks are drawn from.
+    pub key: String,
+    /// A name for files that is unique, and allowed on every system.
+    pub file: String,
+}
+
+pub fn unnamed(count: usize) -> Vec<Student> {
+    let variant = |rank| Student {
+        name: String::new(),
+        number: String::new(),
+        rank,
+        key: format!("variant {rank}"),
+        file: format!("variant-{rank:03}"),
+    };
+    (1..=count).map(variant).collect()
+}
+
+/// A row that is not empty, with its offset in the text.
+type Row = (usize, Vec<String>);
+
+/// Which columns hold the number, and the parts of the name in the order in which they are read.
+struct Columns {
+    number: Option<usize>,
+    names: Vec<usize>,
+}
+
+pub fn read(file: &Path) -> Result<Vec<Student>, Diagnostic> {
+    let path = file.display().to_string();
+    let bytes = files::read(file, &path)?;
+    // Excel saves in the system's old encoding unless it is asked not to.
+    let unmarked = if str::from_utf8(&bytes).is_ok() { UTF_8 } else { WINDOWS_1252 };
+    let (text, ..) = Encoding::decode(unmarked, &bytes);
+    if text.contains('\0') {
+        let problem = Diagnostic::error("this list is not a text file").in_file(&path);
+        return Err(problem.help("save it as CSV"));
+    }
+    let source = Source::new(path, text.replace("\r\n", "\n").replace('\r', "\n"));
+    let (columns, rows) = table(&source)?;
+    if rows.is_empty() || rows.len() > MAX {
+        let message = format!("a list has 1 to {MAX} students, and this one has {}", rows.len());
+        return Err(Diagnostic::error(message).in_file(source.path()));
+    }
+    let (mut students, mut keys, mut files) = (Vec::new(), HashMap::new(), HashMap::new());
+    for (start, cells) in &rows {
+        let refuse =
+            |message: String| Diagnostic::error(message).at(&source, source.line_around(*start));
+        let mut student = student(&columns, cells, students.len() + 1).map_err(refuse)?;
+        if let Some(first) = keys.insert(student.key.clone(), source.position(*start).0) {
+            let what = if student.number.is_empty() { "name" } else { "number" };
+            return Err(refuse(format!("line {first} has this {what} too"))
+                .help("list each student once, with a number of their own"));
+        }
+        let namesakes = files.entry(student.file.clone()).or_insert(0);
+        *namesakes += 1;
+        if *namesakes > 1 {
+            student.file += &format!("_{namesakes}");
+        }
+        students.push(student);
+    }
+    Ok(students)
+}
+
+fn student(columns: &Columns, cells: &[String], rank: usize) -> Result<Student, String> {
+    let cell =
+        |&index: &usize| cells.get(index).map(String::as_str).filter(|text| !text.is_empty());
+    let name = columns.names.iter().filter_map(cell).collect::<Vec<_>>().join(" ");
+    // Spreadsheets guard a number's zeros as ="0123" or '0123.
+    let number =
+        columns.number.as_ref().and_then(cell).unwrap_or_default().trim_matches(['=', '"', '\'']);
+    if number.to_lowercase().contains("e+") {
+        return Err(format!(
+            "a spreadsheet has rounded the number {number}; format its column as text"
+        ));
+    }
+    let number = number.strip_suffix(".0").unwrap_or(number);
+    let key = match (number, name.as_str()) {
+        ("", "") => return Err("this row has neither a name nor a number".into()),
+        ("", name) => name.to_lowercase(),
+        // Saving the list again may drop leading zeros.
+        (number, _) => number.trim_start_matches('0').to_lowercase(),
+    };
+    let words = format!("{number} {name}").to_lowercase();
+    let words: Vec<_> =
+        words.split(|sign: char| !sign.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let file = if words.is_empty() {
+        "student".into()
+    } else {
+        words.join("-").chars().take(MAX_FILE_NAME).collect()
+    };
+    Ok(Student { name, number: number.into(), rank, key, file })
+}
+
+/// The columns, and the rows below the headings.
+fn table(source: &Source) -> Result<(Columns, Vec<Row>), Diagnostic> {
+    let readings = DELIMITERS.map(|delimiter| rows(source.text(), delimiter));
+    // Campus systems put the course's name and the like above the headings.
+    let headed = readings.iter().flat_map(|rows| {
+        let found = rows.iter().enumerate();
+        found.filter_map(move |(place, (_, cells))| {
+            Some((by_headings(cells)?, cells.len(), &rows[place + 1..]))
+        })
+    });
+    let known = |columns: &Columns| columns.names.len() + usize::from(columns.number.is_some());
+    // Of equals, this takes the first.
+    let best = headed.min_by_key(|(columns, width, _)| std::cmp::Reverse((known(columns), *width)));
+    if let Some((columns, width, rows)) = best {
+        // In a list of one column, a comma is part of the name.
+        let whole = |(start, cells): &Row| {
+            (*start, if width == 1 { vec![cells.join(", ")] } else { cells.clone() })
+        };
+        let is_wider = |(_, cells): &&Row| cells.iter().skip(width).any(|cell| !cell.is_empty());
+        if let Some((start, _)) = rows.iter().find(is_wider).filter(|_| width > 1) {
+            return Err(Diagnostic::error("this row has more cells than there are headings")
+                .at(source, source.line_around(*start))
+                .help("put a name with a comma in quotes"));
+        }
+        return Ok((columns, rows.iter().map(whole).collect()));
+    }
+    let narrowest = |rows: &Vec<Row>| rows.iter().map(|(_, cells)| cells.len()).min();
+    let rows = readings.into_iter().max_by_key(narrowest).unwrap_or_default();
+    let columns = by_content(&rows).ok_or_else(|| {
+        Diagnostic::error("it is not clear which columns hold the name and the number")
+            .at(source, source.line(1))
+            .help("start the list with headings, such as `Name;Number` or `Vorname;Nachname;Matrikelnummer`")
+    })?;
+    Ok((columns, rows))
+}
+
+fn rows(text: &str, delimiter: u8) -> Vec<Row> {
+    let mut builder = csv::ReaderBuilder::new();
+    let reader =
+        builder.delimiter(delimiter).has_headers(false).flexible(true).from_reader(text.as_bytes());
+    let tidy = |cell: &str| {
+        cell.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect::<String>()
+    };
+    let rows = reader.into_records().flatten().map(|record| {
+        let start = record.position().map_or(0, |position| position.byte() as usize);
+        let start = text.len() - text[start..].trim_start_matches('\n').len();
+        (start, record.iter().map(tidy).collect::<Vec<_>>())
+    });
+    let is_filled = |cell: &String| !cell.trim_matches([',', ';']).is_empty();
+    rows.filter(|(_, cells)| cells.iter().any(is_filled) && !cells[0].starts_with("sep=")).collect()
+}
+
+fn by_headings(cells: &[String]) -> Option<Columns> {
+    let plain =
+        |cell: &String| cell.to_lowercase().replace(|sign: char| !sign.is_alphanumeric(), "");
+    let headings: Vec<_> = cells.iter().map(plain).collect();
+    let find = |known: &[&str]| {
+        known.iter().find_map(|name| headings.iter().position(|heading| heading == name))
+    };
+    let names = match (find(FIRST_NAME), find(LAST_NAME), find(FULL_NAME)) {
+        (Some(first), Some(last), _) => vec![first, last],
+        (first, last, full) => full.or(last).or(first).into_iter().collect(),
+    };
+    let number = find(NUMBER);
+    (number.is_some() || !names.is_empty()).then_some(Columns { number, names })
+}
+
+/// For a list without headings: at most one column of numbers, and one or two of names.
+fn by_content(rows: &[Row]) -> Option<Columns> {
+    let width = rows
+        .iter()
+        .map(|(_, cells)| {
+            cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1)
+        })
+        .max()
+        .unwrap_or(0);
+    let with_digits = |column: usize| {
+        let has_digit = |cell: &String| cell.contains(|sign: char| sign.is_ascii_digit());
+        rows.iter().filter(|(_, cells)| cells.get(column).is_some_and(has_digit)).count()
+    };
+    let (numbers, names): (Vec<_>, Vec<_>) =
+        (0..width).partition(|&column| with_digits(column) > 0);
+    let is_clear = numbers.len() < 2
+        && names.len() < 3
+        && numbers.iter().all(|&column| with_digits(column) == rows.len());
+    is_clear.then(|| Columns { number: numbers.first().copied(), names })
+}

@@ -1,0 +1,204 @@
+// Draws inputs for a block until one satisfies its `where`.
+
+import { show } from "../build/compare.js";
+import { factsIn, judge } from "../build/laws/index.js";
+import { Misuse } from "../build/laws/kinds.js";
+import { generatorFor, recordingsOf } from "../build/recordings.js";
+import { asSample } from "../build/samples.js";
+import { Problems } from "../build/sandbox.js";
+import { generateOptions, kindOf, sizeOf } from "../recorder/input.js";
+import { record } from "../recorder/record.js";
+import { Refusal } from "../recorder/text.js";
+import { surveyOf } from "./table.js";
+
+/** @import { Random, Recording } from "../../types" */
+/** @import { Order, Recorded } from "../build/types" */
+/** @import { Exercise } from "./types" */
+
+/** Small enough to work through by hand. */
+const USUAL_SIZE = 8;
+const SURVEYED = 24;
+/** A search gives up after so many inputs, or so many steps in all of them. */
+const MAX_TRIES = 3000;
+const MAX_STEPS = 250_000;
+
+export class Drawer {
+  tries = 0;
+  steps = 0;
+  /** @type {Record<string, number[]>} The least and the greatest value of each counter so far. */
+  seen = {};
+
+  /**
+   * @param {Recorded} type
+   * @param {Exercise} exercise
+   * @param {Order} order
+   */
+  constructor(type, exercise, order) {
+    this.type = type;
+    this.exercise = exercise;
+    this.order = order;
+    this.isReplayed = !!order.supplied || !!type.runs;
+    const { input } = order;
+    const isOpen = input === null ? !!kindOf(type).generate : input.random !== undefined;
+    /** Absent where the block has an input of its own. */
+    this.wish =
+      isOpen && !this.isReplayed ? (input ?? { random: exercise.size ?? USUAL_SIZE }) : undefined;
+    /** @type {{path: string[], text: string, holds: (run: Recording) => unknown}[] | undefined} */
+    this.conditions = undefined;
+  }
+
+  /**
+   * A run without steps, unless its table is made from them. Nothing if the type refuses the input.
+   * @type {(generate: (random: Random) => any, random: Random) => Recording | undefined}
+   */
+  attempt(generate, random) {
+    const { type, order } = this;
+    const input = generate(random);
+    const drawn = generateOptions(type, input, random);
+    // The options of a block with its own input, such as a start node, may fit no other.
+    const options = this.wish ? { ...drawn, ...order.options } : { ...order.options, ...drawn };
+    const request = {
+      type: order.type,
+      language: order.language,
+      lines: order.lines,
+      input,
+      options,
+      outline: true,
+    };
+    this.tries++;
+    try {
+      let run = record(type, { ...request, quiet: true });
+      if (!run.rows.length && !run.operations) run = record(type, request);
+      this.steps += run.outline?.steps ?? 0;
+      return run;
+    } catch (error) {
+      if (!(error instanceof Refusal && error.field)) throw error;
+      this.refusal = error;
+    }
+  }
+
+  /**
+   * The condition that a run fails, if there is one.
+   * @param {Recording} run
+   */
+  unmet(run) {
+    const { type, order } = this;
+    const sample = asSample(run);
+    this.conditions ??= order.where.map((law) => {
+      const { path, text } = law;
+      try {
+        const holds = judge(type, law, factsIn(type, order.type, law, [sample]));
+        return { path, text, holds: (/** @type {Recording} */ run) => holds(asSample(run)) };
+      } catch (error) {
+        if (error instanceof Problems) error.list.forEach((problem) => (problem.path = path));
+        throw error;
+      }
+    });
+    return this.conditions.find(({ path, holds }) => {
+      const verdict = holds(run);
+      if (typeof verdict === "boolean") return !verdict;
+      const reason = verdict instanceof Error ? verdict.message : `it is ${show(verdict)}`;
+      const hints = [
+        (verdict instanceof Misuse && verdict.hint) || "write a condition, such as `swaps == 12`",
+      ];
+      throw new Problems({
+        message: `\`where\` is neither true nor false: ${reason}`,
+        path,
+        hints,
+      });
+    });
+  }
+
+  /**
+   * Up to `wanted` runs that suit the block, and at least one.
+   * @param {Random} random
+   * @param {number} wanted
+   * @param {number} [patience] By how much to stretch the limits.
+   * @returns {Recording[]}
+   */
+  draw(random, wanted, patience = 1) {
+    const { type, exercise, order, wish } = this;
+    if (!wish) return this.authored();
+    const generate = generatorFor(kindOf(type), wish);
+    /** @type {Map<string, Recording>} */
+    const found = new Map();
+    /** @type {Recording | undefined} */
+    let plain;
+    let repeats = 0;
+    this.tries = this.steps = 0;
+    while (
+      found.size < wanted &&
+      repeats < wanted &&
+      this.tries < MAX_TRIES * patience &&
+      this.steps < MAX_STEPS * patience
+    ) {
+      const run = this.attempt(generate, random);
+      if (!run) continue;
+      plain = run;
+      if (order.where.length ? this.unmet(run) : exercise.suits?.(run) === false) this.note(run);
+      else if (found.size === found.set(JSON.stringify([run.input, run.options]), run).size)
+        repeats++;
+    }
+    if (found.size) return [...found.values()];
+    if (!plain) throw this.refusal;
+    // A type's own taste gives way where a size allows nothing better.
+    if (!order.where.length) return [plain];
+    const ranges = Object.entries(this.seen).map(
+      ([name, [least, most]]) => `${name} from ${least} to ${most}`,
+    );
+    throw new Problems({
+      message: `none of ${this.tries} inputs of size ${wish.random} satisfies \`where\``,
+      path: ["where"],
+      hints: [
+        ...(ranges.length ? [`they had ${ranges.join(", ")}`] : []),
+        "loosen it, or choose another size or arrangement, as in `input: {random: 10}`",
+      ],
+    });
+  }
+
+  /** @param {Recording} run */
+  note({ counters }) {
+    for (const name in counters) {
+      const [least, most] = this.seen[name] ?? [Infinity, -Infinity];
+      this.seen[name] = [Math.min(least, counters[name]), Math.max(most, counters[name])];
+    }
+  }
+
+  /** The runs of the block's own input, or of a listing's calls. */
+  authored() {
+    const runs = recordingsOf(this.type, this.order);
+    const unmet = runs.map((run) => this.unmet(run)).find(Boolean);
+    if (!unmet) return runs;
+    const hints = ["take `input` out, or write `input: {random: 8}`, to have one drawn"];
+    throw new Problems({
+      message: `this block's input does not satisfy \`${unmet.text}\``,
+      path: unmet.path,
+      hints,
+    });
+  }
+
+  /**
+   * Finds out what all runs of this size have in common.
+   * @param {Recording} like
+   */
+  survey(like) {
+    const kind = kindOf(this.type);
+    const { generate } = kind;
+    if (this.isReplayed || !generate) return surveyOf(this.exercise, []);
+    const wish = this.wish ?? { random: sizeOf(kind, like.input) };
+    const random = globalThis.seeded(1);
+    /** @type {Recording[]} */
+    const runs = [];
+    try {
+      const generator = generatorFor(kind, wish);
+      this.steps = 0;
+      for (let k = 0; k < SURVEYED && this.steps < MAX_STEPS; k++) {
+        runs.push(...[this.attempt(generator, random) ?? []].flat());
+      }
+    } catch (error) {
+      // The block's own input may have a size that the type cannot draw.
+      if (this.wish || !(error instanceof Problems || error instanceof Refusal)) throw error;
+    }
+    return surveyOf(this.exercise, runs);
+  }
+}

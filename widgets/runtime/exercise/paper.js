@@ -1,0 +1,132 @@
+// What a task needs on paper: a table that fits the page, and pictures of start and solution.
+
+import "./paper.css";
+import { pictureOf } from "../figure/picture.js";
+import { catalogue, translate } from "../recorder/text.js";
+import { lastPanels, outcomesOf, wordsIn } from "./states.js";
+import { startOf } from "./task.js";
+
+/** @import { Language, Recording, View } from "../../types" */
+/** @import { Exercise, Table, Task } from "./types" */
+
+/** How many letters fit across a page at full size, and at the least size that is still legible. */
+const LINE = 76;
+const SMALL_LINE = 96;
+/** A cell has room to write in, and a longer entry wraps. */
+const MIN_CELL = 3.4;
+const MAX_CELL = 24;
+const NUMBER_CELL = 4;
+const ROOM = 560;
+const STATE_ROOM = 200;
+/** A table says all that these views show. */
+const TABULAR = ["array", "grid", "queue", "heap"];
+
+const TEXTS = catalogue("runtime.exercise");
+
+/** What `kreide sheet` writes around the tasks. @param {Language} language */
+export function wordsForSheets(language) {
+  const {
+    name,
+    number,
+    variant,
+    task,
+    point,
+    points,
+    decimalSign,
+    solutionOf,
+    moodleCells,
+    moodleTree,
+  } = TEXTS;
+  const words = {
+    name,
+    number,
+    variant,
+    task,
+    point,
+    points,
+    decimalSign,
+    solutionOf,
+    moodleCells,
+    moodleTree,
+  };
+  return Object.fromEntries(
+    Object.entries(words).map(([key, text]) => [key, translate(text, language)]),
+  );
+}
+
+/** @type {(points: number, language: Language) => string} */
+export const pointsText = (points, language) =>
+  translate(points === 1 ? TEXTS.point : TEXTS.points, language, {
+    points: `${points}`.replace(".", translate(TEXTS.decimalSign, language)),
+  });
+
+/** @type {(numbers: number[]) => number} */
+const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+
+/**
+ * Long headings stand upright, then the type shrinks, and at last the columns go on in another part.
+ * @param {Table} table
+ */
+function fitted({ head, widths: letters }) {
+  const cells = letters.map((length) => Math.min(MAX_CELL, Math.max(MIN_CELL, length + 1.4)));
+  const level = cells.map((width, k) => Math.max(width, head[k].length + 1.4));
+  const widths = sum(level) <= LINE ? level : cells;
+  const line = sum(widths) <= SMALL_LINE ? SMALL_LINE : LINE - NUMBER_CELL;
+  /** @type {number[][]} The columns of each part. */
+  const parts = [[]];
+  let used = 0;
+  widths.forEach((width, k) => {
+    if (used + width > line) [used, parts[parts.length]] = [0, []];
+    parts[parts.length - 1].push(k);
+    used += width;
+  });
+  return {
+    parts,
+    sizes: widths.map((width) => +width.toFixed(1)),
+    upright: head.map((text, k) => text.length + 0.4 > widths[k]),
+    scale: parts.length > 1 ? 1 : +Math.min(1, LINE / sum(widths)).toFixed(2),
+  };
+}
+
+/**
+ * @param {Task} task
+ * @param {Exercise} exercise
+ * @param {Recording} run
+ * @param {Record<string, View>} views
+ * @param {{language: Language, asImages: boolean}} form Images are files of their own, for Moodle.
+ */
+export function onPaper(task, exercise, run, views, { language, asImages }) {
+  const { table, states } = task;
+  /** @type {(picture: ReturnType<typeof pictureOf>, only?: number) => object} */
+  const written = (picture, only) =>
+    asImages ? picture.drawing(only) : { html: picture.html(only) };
+  /** @type {(shots: Parameters<typeof pictureOf>[1], room: number) => ReturnType<typeof pictureOf>} */
+  const draw = (shots, room) => pictureOf(views, shots, language, run.steps, room);
+  const first = startOf(task, run);
+  let start, solution;
+  if (states) {
+    const { panel } = states;
+    const shots = outcomesOf(exercise, run).map(({ name, panels }) => ({
+      label: name,
+      panels: { [panel]: panels[panel] },
+    }));
+    start = first && written(draw([{ panels: first }], ROOM));
+    solution = written(draw(shots, states.isTree ? STATE_ROOM : ROOM));
+  } else {
+    const isShown = (/** @type {string} */ view) =>
+      !views[view].side && !views[view].remembers && !(table && TABULAR.includes(view));
+    const last = Object.entries(lastPanels(run)).filter(([, { view }]) => isShown(view));
+    const shots = [first, last.length > 0 && Object.fromEntries(last)].flatMap((panels) =>
+      panels ? [{ panels }] : [],
+    );
+    // Drawn together, they share the costly layout.
+    const both = shots.length > 0 && draw(shots, ROOM);
+    start = both && first && written(both, 0);
+    solution = both && last.length > 0 && written(both, shots.length - 1);
+  }
+  const inWords = asImages && {
+    words: table?.rows.map(({ cells }) => cells.map(wordsIn)),
+    blanks: task.blanks.map((blank) => ({ ...blank, words: wordsIn(blank.answer) })),
+  };
+  return { ...task, table: table && { ...table, ...fitted(table) }, start, solution, ...inWords };
+}
