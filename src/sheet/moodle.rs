@@ -72,6 +72,8 @@ fn shared(sheet: &Sheet, number: usize) -> Result<Value, Diagnostic> {
         .lead_in(number)
         .into_iter()
         .filter(|block| !matches!(block.kind, BlockKind::Heading(_)));
+    let all = sheet.page().document.article().top_blocks();
+    let blocks = blocks.chain(all.filter(|block| matches!(block.kind, BlockKind::Footnotes)));
     // Moodle would take `{1:SA:…}` in the wording for a field.
     let defused = |html: &str| html.replace('{', "&#123;");
     Ok(context! {

@@ -18,7 +18,7 @@ pub const TASK: char = '\0';
 
 static COMMENT: LazyLock<Regex> = LazyLock::new(|| Regex::new("(?s)<!--.*?-->").unwrap());
 static FOOTNOTE: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r#"(?s)<li id="(fn:\d+)">.*?footnote-backref.*?</li>"#).unwrap());
+    LazyLock::new(|| Regex::new(r#"(?s)<li id="fn:(\d+)">.*?footnote-backref.*?</li>"#).unwrap());
 
 static NO_FOOTNOTES: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r#"<div class="footnotes"[^>]*>\s*<hr>\s*<ol>\s*</ol>\s*</div>"#).unwrap()
@@ -45,16 +45,16 @@ impl Sheet {
         let (start, end) =
             (number.checked_sub(1).map_or(0, |before| span(before).end), span(number).start);
         let mut blocks: Vec<&Block> = Vec::new();
-        for block in
-            article.blocks.iter().filter(|block| start <= block.span.start && block.span.end <= end)
-        {
+        let text =
+            article.blocks.iter().take_while(|block| !matches!(block.kind, BlockKind::Footnotes));
+        for block in text.filter(|block| start <= block.span.start && block.span.end <= end) {
             if matches!(block.kind, BlockKind::Heading(_)) {
                 blocks.clear();
             }
             let is_inside = blocks.last().is_some_and(|outer| {
                 outer.depth < block.depth && block.span.start < outer.span.end
             });
-            if !is_inside && !matches!(block.kind, BlockKind::Footnotes) {
+            if !is_inside {
                 blocks.push(block);
             }
         }
@@ -106,8 +106,8 @@ impl Sheet {
         let html = COMMENT.replace_all(&html, "");
         // A solution's footnotes go with it.
         let if_used = |note: &Captures| {
-            if html.contains(&format!("href=\"#{}\"", &note[1])) {
-                note[0].to_owned()
+            if html.contains(&format!("href=\"#fn:{}\"", &note[1])) {
+                note[0].replacen("<li", &format!("<li value=\"{}\"", &note[1]), 1)
             } else {
                 String::new()
             }

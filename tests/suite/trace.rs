@@ -58,7 +58,7 @@ fn a_solution_fills_in_the_sheet_of_its_seed() {
     );
     let last_row = trace(&["selection-sort", "--input", &inputs(&exercise)[0]]);
     let last_row = last_row.lines().find(|line| line.starts_with('7')).unwrap();
-    let sorted = &last_row[last_row.len() - 8 * 4..];
+    let sorted = last_row.trim_start_matches(['7', ' ']);
     assert_has(&solution, &[sorted, "Compares: 28"]);
     assert!(!exercise.contains(sorted) && exercise.contains("Compares: ______ (how often"));
     assert_has(

@@ -1,7 +1,7 @@
 // The build's jobs for a block with `as: exercise`, for `kreide sheet`, and for `trace --exercise`.
 
 import { Drawer } from "../exercise/draw.js";
-import { onPaper, pointsText, wordsForSheets } from "../exercise/paper.js";
+import { onPaper, pointsText, tracedTitle, wordsForSheets } from "../exercise/paper.js";
 import { startOf, taskOf } from "../exercise/task.js";
 import { sheetText } from "../exercise/text.js";
 import { toJson } from "../recorder/exact.js";
@@ -136,8 +136,7 @@ export function trace(type, order, views, exercise) {
       : Array.from({ length: count }, seeded);
   const survey = drawer.survey(runs[0]);
   const tasks = runs.map((run) => taskOf(type, exercise, run, survey, language));
-  const facts = { title: order.title ?? titleOf(type, order), seed: wish.seed };
-  const title = translate(wish.solution ? TEXTS.tracedSolution : TEXTS.traced, language, facts);
+  const title = tracedTitle(order.title ?? titleOf(type, order), wish, language);
   if (wish.format !== "html") return [null, sheetText(title, tasks, wish, language)];
   const form = { language, asImages: false };
   return [

@@ -145,7 +145,7 @@ function createStates({ lines, notation, isTree }, isCased, fields, views) {
     input.addEventListener("input", show);
     input.addEventListener("focus", () => {
       // An operation changes little, so its field starts with the state before it.
-      input.value ||= before?.value ?? "";
+      if (before && !input.value) input.setRangeText(before.value, 0, 0, "select");
       show();
     });
     const isRight = () => (isTree ? matchesTree : matches)(input.value, answer, isCased);

@@ -3,7 +3,7 @@
 import "./paper.css";
 import { pictureOf } from "../figure/picture.js";
 import { catalogue, translate } from "../recorder/text.js";
-import { lastPanels, outcomesOf, wordsIn } from "./states.js";
+import { lastPanels, outcomesOf } from "./states.js";
 import { startOf } from "./task.js";
 
 /** @import { Language, Recording, View } from "../../types" */
@@ -59,6 +59,16 @@ export const pointsText = (points, language) =>
   translate(points === 1 ? TEXTS.point : TEXTS.points, language, {
     points: `${points}`.replace(".", translate(TEXTS.decimalSign, language)),
   });
+
+/** @type {(answer: string) => string[]} A list has a field for each value. */
+const fieldsFor = (answer) => answer.match(/\s/.test(answer) ? /[^\s,;[\]]+/g : /.+/g) ?? [];
+
+/**
+ * The heading of what `kreide trace` prints.
+ * @type {(title: string, wish: {seed: number, solution: boolean}, language: Language) => string}
+ */
+export const tracedTitle = (title, { seed, solution }, language) =>
+  translate(solution ? TEXTS.tracedSolution : TEXTS.traced, language, { title, seed });
 
 /** @type {(numbers: number[]) => number} */
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
@@ -125,8 +135,8 @@ export function onPaper(task, exercise, run, views, { language, asImages }) {
     solution = both && last.length > 0 && written(both, shots.length - 1);
   }
   const inWords = asImages && {
-    words: table?.rows.map(({ cells }) => cells.map(wordsIn)),
-    blanks: task.blanks.map((blank) => ({ ...blank, words: wordsIn(blank.answer) })),
+    words: table?.rows.map(({ cells }) => cells.map(fieldsFor)),
+    blanks: task.blanks.map((blank) => ({ ...blank, words: fieldsFor(blank.answer) })),
   };
   return { ...task, table: table && { ...table, ...fitted(table) }, start, solution, ...inWords };
 }
