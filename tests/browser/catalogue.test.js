@@ -53,7 +53,10 @@ test("no key is missing that a script names", () => {
 test("no key is unused: each of its parts stands in the code of its folder", () => {
   const unused = keysOf(english).filter(([kind, folder, ...key]) => {
     // Views bring counters of their own.
-    const homes = [`${kind}/${folder}`, ...(key[0] === "labels" ? ["views"] : [])];
+    const homes = [
+      `${kind}/${folder}`,
+      ...(["labels", "counts"].includes(key[0]) ? ["views"] : []),
+    ];
     // Apps borrow the player's link button.
     if (folder === "player") homes.push("runtime/frame");
     const code = homes.flatMap((home) =>

@@ -63,7 +63,7 @@ export function markup(node) {
     text +=
       name === "at"
         ? ` transform="translate(${value.join(" ")})"`
-        : ` ${name}="${escape(`${value}`)}"`;
+        : ` ${name}="${typeof value === "number" ? value : escape(`${value}`)}"`;
   }
   text += ">";
   for (const child of node.children) text += markup(child);

@@ -14,7 +14,10 @@ const BENDS = [0, 26, -26, 70, -70, 120, -120];
 const CLEARANCES = [8, 3, 0];
 
 /** @type {(from: Point, way: Point, far: number) => Point} */
-export const move = ([x, y], [dx, dy], far) => [Math.round(x + dx * far), Math.round(y + dy * far)];
+export const move = (from, way, far) => [
+  Math.round(from[0] + way[0] * far),
+  Math.round(from[1] + way[1] * far),
+];
 
 /** How far a point is outside a box with round corners. @type {(box: Box, point: Point) => number} */
 function gap({ at, size }, point) {
@@ -22,6 +25,20 @@ function gap({ at, size }, point) {
   const x = Math.max(0, Math.abs(point[0] - at[0]) - size[0] + radius);
   const y = Math.max(0, Math.abs(point[1] - at[1]) - size[1] + radius);
   return length(x, y) - radius;
+}
+
+/**
+ * Whether all points are further than this from a box. Most are so far off that one look tells.
+ * @type {(box: Box, points: Point[], clearance: number) => boolean}
+ */
+function isClear(box, points, clearance) {
+  const x = box.at[0];
+  const reach = box.size[0] + clearance + 1;
+  for (let k = 0; k < points.length; k++) {
+    const across = points[k][0] - x;
+    if (across < reach && across > -reach && gap(box, points[k]) <= clearance) return false;
+  }
+  return true;
 }
 
 /** Where a ray from its centre leaves a box. @type {(box: Box, way: Point) => Point} */
@@ -65,12 +82,11 @@ function curve(from, to, bend) {
  */
 export function route(from, to, boxes, twoWay) {
   const bends = BENDS.filter((bend) => !twoWay || bend > 0);
-  const free = bends.find((bend) =>
-    curve(from, to, bend).points.every((point) =>
-      boxes.every((box) => box === from || box === to || gap(box, point) > 4),
-    ),
-  );
-  return curve(from, to, free ?? bends[0]);
+  for (const bend of bends) {
+    const way = curve(from, to, bend);
+    if (boxes.every((box) => box === from || box === to || isClear(box, way.points, 4))) return way;
+  }
+  return curve(from, to, bends[0]);
 }
 
 /**
@@ -82,8 +98,7 @@ export function route(from, to, boxes, twoWay) {
 export function roomiest(spots, size, points) {
   for (const clearance of CLEARANCES) {
     for (const at of spots) {
-      const box = { at, size };
-      if (points.every((point) => gap(box, point) > clearance)) return at;
+      if (isClear({ at, size }, points, clearance)) return at;
     }
   }
   return spots[0];

@@ -115,7 +115,9 @@ function arrange(states, room, places) {
   function settle(spots, width, owner) {
     if (!width) return spots[0];
     const size = [width / 2, TAG / 2];
-    const others = things.flatMap((thing) => (thing === owner ? [] : thing.points));
+    const others = /** @type {Point[]} */ ([]).concat(
+      ...things.map((thing) => (thing === owner ? [] : thing.points)),
+    );
     const at = roomiest(spots, size, others);
     take({ at, size });
     return at;

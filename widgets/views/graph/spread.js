@@ -31,7 +31,7 @@ const pairsOf = (neighbours) =>
     for (const [node, far] of hops) {
       for (const next of neighbours[node]) if (!hops.has(next)) hops.set(next, far + 1);
     }
-    return all.slice(0, a).map((_, b) => [a, b, hops.get(b) ?? Math.sqrt(all.length)]);
+    return all.slice(0, a).map((_, b) => ({ a, b, wanted: hops.get(b) ?? Math.sqrt(all.length) }));
   });
 
 /**
@@ -50,17 +50,20 @@ export function spread(neighbours) {
     let stress = 0;
     for (let round = 0, heat = 2 * points.length; round < ROUNDS; round++, heat *= COOLING) {
       stress = 0;
-      for (const [a, b, wanted] of pairs) {
-        const apart = distance(points[a], points[b]) || 1;
+      for (const { a, b, wanted } of pairs) {
+        const p = points[a];
+        const q = points[b];
+        const x = p[0] - q[0];
+        const y = p[1] - q[1];
+        const apart = Math.sqrt(x * x + y * y) || 1;
         const weight = 1 / (wanted * wanted);
         const pull = Math.min(1, heat * weight) * (apart - wanted);
         const move = Math.min(pull, apart - NEAR) / apart / 2;
         stress += weight * (apart - wanted) * (apart - wanted);
-        for (const axis of [0, 1]) {
-          const shift = move * (points[a][axis] - points[b][axis]);
-          points[a][axis] -= shift;
-          points[b][axis] += shift;
-        }
+        p[0] -= move * x;
+        p[1] -= move * y;
+        q[0] += move * x;
+        q[1] += move * y;
       }
     }
     if (stress < lowest) [best, lowest] = [points, stress];
