@@ -89,6 +89,8 @@ export interface Question {
   answer: Value[];
   /** Ask right after the previous question, as the steps in between give the answer away. */
   early?: boolean;
+  /** Or ask so many steps ahead. Default 1. */
+  lead?: number;
 }
 
 // ---- Views: widgets/views/NAME/{record.js, draw.js, style.css} ----
@@ -239,13 +241,31 @@ export interface InputKind {
   /** Default: only "random". */
   arrangements?: Record<string, Text>;
   /** The `n` of laws. Default: the input's length. */
-  size?(input: any): number;
+  size?(input: any, options?: Record<string, any>): number;
   /** Smaller inputs to try, for a minimal counterexample. */
   shrink?(input: any): any[];
   /** Tells the reader what to type. */
   hint?: Text;
   /** Gives the reader a field of several lines. */
   multiline?: boolean;
+  /** Laws hand the block's input to `generate`, as `like`. */
+  followsInput?: boolean;
+  /** From `structure`: how many values each operation takes, by its name. */
+  operations?: Record<string, number>;
+  /** From `structure`: whether an input is more than a list of values. */
+  namesOperation?(raw: any): boolean;
+}
+
+/** One operation of a data structure's input, such as `["insert", 5]`. */
+export type Call = [name: string, ...values: Value[]];
+
+/** A data structure: a method for each operation, and `result` for the run's result. */
+export type Instance = Record<string, (...values: any[]) => any>;
+
+export interface StructureSettings extends Pick<InputKind, "generate" | "arrangements"> {
+  options?: Algorithm["options"];
+  /** May `refuse` an operation's values. */
+  check?(name: string, ...values: any[]): void;
 }
 
 /** For `record(algorithm, request)` of recorder/record.js. */
@@ -281,7 +301,12 @@ export interface PageData<One = Omit<Shown, "steps" | "rows"> & { steps: Packed;
   claims: string[][];
   /** Absent where the reader cannot give an input. */
   editor?: Editor;
+  /** Absent where the listing comes in one programming language only. */
+  codes?: Code[];
 }
+
+/** A programming language's name, and its line for each `line` of a step that differs there. */
+export type Code = [name: string, lines: Record<number, number>];
 
 export interface Claim {
   /** As the author wrote it: "swaps == inversions(input)" or "compares = 43". */
@@ -303,6 +328,8 @@ export interface Editor {
   arrangements: Record<string, string>;
   hint: string;
   multiline?: boolean;
+  /** A data structure's buttons. */
+  operations?: [name: string, label: string, arity: number][];
 }
 
 /** What the player asks of its worker: the fields as typed, or a new arrangement like them. */
@@ -334,6 +361,8 @@ export interface RecordingSource {
   element: HTMLElement;
   /** Loads the recording that a link names, at its step. */
   restore(state: State): void;
+  /** Records another input with the present options, and reports an error or none. */
+  change?(input: string, report: (error?: string) => void): void;
 }
 
 /** What `start` of "kreide/app" hands to a widget. */

@@ -11,7 +11,7 @@ use crate::maths::Macros;
 use crate::source::{Source, Span};
 
 pub const FILE: &str = "kreide.yaml";
-const KEYS: [&str; 9] = [
+const KEYS: [&str; 10] = [
     "title",
     "description",
     "base_url",
@@ -21,6 +21,7 @@ const KEYS: [&str; 9] = [
     "theme",
     "dot_files",
     "macros",
+    "code",
 ];
 
 #[derive(Clone, Debug)]
@@ -102,6 +103,8 @@ impl Config {
                     .help(format!("the settings are {}", KEYS.join(", "))));
             }
             _ if node.is_blank() => {}
+            // Widgets read and check this themselves, as they do in a Hugo site.
+            "code" => {}
             "title" => self.title = text()?.into(),
             "description" => self.description = text()?.into(),
             "base_url" => self.base_url = base_url(text()?).map_err(here)?,

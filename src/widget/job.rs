@@ -7,25 +7,27 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value, json};
 
-use super::Widgets;
 use super::block::Form;
 use super::host::{Host, Refusal};
-use super::kind::Kind;
+use super::kind::{Description, Kind};
 use super::law::{self, Law};
 use super::listing::Listing;
 use super::purpose::Purpose;
 use super::supply::{SUPPLIERS, Supplied};
+use super::{Widgets, code};
 use crate::data::BlockOptions;
 use crate::diagnostic::Diagnostic;
 
-const RECORDED_KEYS: [&str; 3] = ["input", "expect", "laws"];
+const RECORDED_KEYS: [&str; 4] = ["input", "expect", "laws", code::KEY];
 
 pub struct Job {
     pub kind: Arc<Kind>,
     pub purpose: Purpose,
     pub language: String,
-    pub listings: Arc<Vec<Listing>>,
-    /// The site's files that the supplier read.
+    pub listings: Vec<Listing>,
+    /// The listing in other programming languages, to which the reader can switch.
+    pub alternatives: Vec<Listing>,
+    /// The site's files that the supplier read, and its settings if they matter.
     pub inputs: Vec<String>,
     /// `Order` of widgets/runtime/build/types.d.ts.
     pub order: Value,
@@ -41,6 +43,9 @@ pub struct Summary {
     /// Whether the reader can give an input, so that the page needs a worker.
     #[serde(default)]
     pub editable: bool,
+    /// Whether it is a data structure, whose page needs the buttons for operations.
+    #[serde(default)]
+    pub operated: bool,
     /// The input and options as the type has read them, whatever their spelling.
     pub given: String,
 }
@@ -70,11 +75,27 @@ impl Job {
         let supplier = SUPPLIERS.iter().find(|(name, _)| *name == kind.name);
         let options = BlockOptions { files, source: form.block.source, block: &form.node };
         let supplied = supplier.map(|(_, supply)| supply(&options)).transpose()?;
-        let Supplied { data, listings, inputs } = supplied.unwrap_or_default();
-        let listings = match listings.is_empty() {
-            true => kind.listings(widgets, language)?,
-            false => Arc::new(listings.iter().map(Listing::plain).collect()),
+        let Supplied { data, listings, mut inputs } = supplied.unwrap_or_default();
+        let is_supplied = !listings.is_empty();
+        let mut listings = match is_supplied {
+            true => listings.iter().map(Listing::plain).collect(),
+            false => kind.listings(widgets, language)?.to_vec(),
         };
+        if !is_supplied
+            && listings.len() > 1
+            && let Some(word) = widgets.code.get_or_init(|| code::of_site(files)).clone()?
+        {
+            code::start_with(&mut listings, &word);
+            inputs.push(code::SETTINGS.to_owned());
+        }
+        if kind.recorded && !names.iter().any(|name| name == code::KEY) {
+            code::follow_block(&mut listings, form);
+        }
+        let shown = if is_supplied { listings.len() } else { listings.len().min(1) };
+        let alternatives = listings.split_off(shown);
+        alternatives.iter().try_for_each(|other| other.covers(&listings[0]))?;
+        let codes = listings.iter().chain(&alternatives).filter(|_| !alternatives.is_empty());
+        let codes = codes.filter_map(|one| Some((code::language_of(&one.path)?.1, &one.names)));
         let given = names.into_iter().filter_map(|name| Some((form.get(&name)?.to_json(), name)));
         let mut order = json!({
             "type": kind.name,
@@ -84,6 +105,7 @@ impl Job {
             "where": conditions,
             "options": given.map(|(value, name)| (name, value)).collect::<Map<_, _>>(),
             "lines": listings.first().map(|it| &it.names),
+            "codes": codes.collect::<Vec<_>>(),
             "listingLines": listings.first().map_or(0, |it| it.html.len()),
             "expect": form.node.entry("expect").map(|entry| json!({ "stated": entry.node.to_spelling() })),
         });
@@ -91,7 +113,16 @@ impl Job {
             // `json!` would copy the data, which can be large.
             order["supplied"]["data"] = data;
         }
-        Ok(Self { kind, purpose, language: language.clone(), listings, inputs, order, laws })
+        Ok(Self {
+            kind,
+            purpose,
+            language: language.clone(),
+            listings,
+            alternatives,
+            inputs,
+            order,
+            laws,
+        })
     }
 
     /// The HTML of each listing's lines.
@@ -106,7 +137,7 @@ impl Job {
         scripts: &[&Vec<String>],
     ) -> Result<Vec<String>, Vec<Diagnostic>> {
         let catalogue = widgets.catalogue()?;
-        let listings = self.listings.iter().map(|listing| &listing.path);
+        let listings = self.listings.iter().chain(&self.alternatives).map(|listing| &listing.path);
         let listed = listings.filter(|path| widgets.files.root().join(path).is_file());
         let own = [&self.kind.host.bundle.inputs, &self.inputs, &catalogue.inputs];
         let all = own.iter().chain(scripts).copied().flatten().chain(listed);
@@ -135,10 +166,11 @@ impl Job {
         host.call(job, &self.order).map_err(|refusal| host.report(refusal, form, &[]))
     }
 
-    /// Tries a law on generated inputs. Neither language nor the block's input matters here.
+    /// Tries a law on generated inputs. The language does not matter here, and the input seldom.
     fn try_law(&self, widgets: &Widgets, law: &Law) -> Result<Value, Refusal> {
         let Kind { host, samples, description, .. } = &*self.kind;
-        let generated = &description.as_ref().map_err(Refusal::clone)?.generated;
+        let Description { generated, follows_input, .. } =
+            description.as_ref().map_err(Refusal::clone)?;
         let mut options = self.order["options"].as_object().cloned().unwrap_or_default();
         options.retain(|name, _| !generated.contains(name));
         let mut trial = json!({
@@ -146,6 +178,7 @@ impl Job {
             "options": options,
             "arrangement": law.arrangement,
             "rows": law.uses("rows"),
+            "like": follows_input.then(|| &self.order["input"]),
             "fixed": self.order["supplied"].is_object(),
         });
         let key = trial.to_string();

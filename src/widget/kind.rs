@@ -49,6 +49,8 @@ pub struct Description {
     pub options: Vec<String>,
     /// The options for which laws make values of their own.
     pub generated: Vec<String>,
+    /// Whether laws are tried on inputs of the same sort as the block's.
+    pub follows_input: bool,
     /// Whether it only draws its input, and so is always a figure.
     pub still: bool,
     show_source: bool,
@@ -92,8 +94,9 @@ impl Kind {
                 .into());
         };
         let recorded = paths::name(&script) != PREPARE;
-        let unlisted =
-            ["de", "en"].iter().any(|it| listing::find(files, &folders(files, name), it).is_none());
+        let unlisted = ["de", "en"]
+            .iter()
+            .any(|it| listing::find(files, &folders(files, name), it).is_empty());
         let marked = (paths::name(&script) == ALGORITHM && unlisted).then(|| script.clone());
         let own = Bundle::new(files, files.source(&script)?, None)?;
         let views: Vec<_> = (own.modules.iter())
@@ -144,19 +147,20 @@ impl Kind {
         self.description.clone().map_err(|refusal| self.host.report(refusal, form, &[]))
     }
 
-    /// The listing file, or else the algorithm's own source, or none.
+    /// The listing files, or else the algorithm's own source, or none.
     pub fn listings(&self, widgets: &Widgets, language: &str) -> Shared<Vec<Listing>> {
         let files = &widgets.files;
         self.listings.get(language.to_owned(), || {
             let show_source = self.description.as_ref().is_ok_and(|it| it.show_source);
-            let file = listing::find(files, &folders(files, &self.name), language);
-            Ok(Arc::new(match (file, &self.marked) {
+            let found = listing::find(files, &folders(files, &self.name), language);
+            Ok(Arc::new(match (found.first(), &self.marked) {
                 (Some(path), _) => {
                     let catalogue = widgets.catalogue()?;
                     let mut words = catalogue.code_words(&self.name, language);
                     // A site's own listing is shown as its author wrote it.
-                    words.retain(|_| paths::below(&path, BUILT_IN_TYPES).is_some());
-                    vec![Listing::named(&files.source(&path)?, &words)?]
+                    words.retain(|_| paths::below(path, BUILT_IN_TYPES).is_some());
+                    let read = |path: &String| Listing::named(&files.source(path)?, &words);
+                    found.iter().map(read).collect::<Result<_, _>>()?
                 }
                 (None, Some(path)) if show_source => vec![Listing::plain(&files.source(path)?)],
                 _ => Vec::new(),

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::catalogue::{ENGLISH, primary};
+use super::code;
 use crate::diagnostic::Diagnostic;
 use crate::files::{Files, paths};
 use crate::highlight;
@@ -10,6 +11,7 @@ use crate::source::Source;
 
 const COMMENTS: [&str; 5] = ["//", "#", "--", "%", ";"];
 
+#[derive(Clone)]
 pub struct Listing {
     pub path: String,
     /// The HTML of each line.
@@ -29,9 +31,12 @@ impl Listing {
     /// Each of `words` is replaced by its partner.
     pub fn named(source: &Source, words: &[(&str, &str)]) -> Result<Self, Diagnostic> {
         let (mut names, mut code) = (BTreeMap::new(), String::new());
+        let is_python = paths::extension(source.path()) == "py";
+        let spelled = |word: &str| if is_python { snake_case(word) } else { word.to_owned() };
+        let words: Vec<_> = words.iter().map(|(old, new)| (spelled(old), spelled(new))).collect();
         for (line, number) in source.text().lines().zip(1..) {
             let (kept, found) = split_names(line);
-            code.extend([&replace_words(kept, words), "\n"]);
+            code.extend([&replace_words(kept, &words), "\n"]);
             for name in found {
                 if let Some(first) = names.insert(name.to_owned(), number) {
                     return Err(Diagnostic::error(format!("two lines are named @{name}"))
@@ -42,20 +47,41 @@ impl Listing {
         }
         Ok(Self { names: Some(names), ..Self::plain(&Source::new(source.path(), code)) })
     }
+
+    /// Whether it can show every step that `other` can.
+    pub fn covers(&self, other: &Self) -> Result<(), Diagnostic> {
+        let has = |name: &&String| self.names.as_ref().is_some_and(|own| own.contains_key(*name));
+        let Some(name) = other.names.iter().flat_map(BTreeMap::keys).find(|name| !has(name)) else {
+            return Ok(());
+        };
+        Err(Diagnostic::error(format!("{} has no line named @{name}", self.path))
+            .help(format!("{} has one, and the reader can switch between the two", other.path)))
+    }
+}
+
+/// `rotateLeft` as Python spells it. The name of a class, and a phrase, stay as they are.
+fn snake_case(word: &str) -> String {
+    if word.starts_with(char::is_uppercase) || word.contains(' ') {
+        return word.to_owned();
+    }
+    let parts = word.chars().flat_map(|letter| {
+        letter.is_uppercase().then_some('_').into_iter().chain(letter.to_lowercase())
+    });
+    parts.collect()
 }
 
 /// Replaces whole words and phrases, all at once, so that no replacement is replaced again.
-fn replace_words(mut line: &str, words: &[(&str, &str)]) -> String {
+fn replace_words(mut line: &str, words: &[(String, String)]) -> String {
     let in_word = |letter: char| letter.is_alphanumeric() || letter == '_';
     let mut replaced = String::new();
     while let Some(first) = line.chars().next() {
         let stands_first =
-            |word| line.strip_prefix(word).is_some_and(|rest| !rest.starts_with(in_word));
+            |word: &str| line.strip_prefix(word).is_some_and(|rest| !rest.starts_with(in_word));
         let found =
-            words.iter().filter(|(word, _)| stands_first(*word)).max_by_key(|(word, _)| word.len());
+            words.iter().filter(|(word, _)| stands_first(word)).max_by_key(|(word, _)| word.len());
         let other = &line
             [..line.find(|letter| !in_word(letter)).unwrap_or(line.len()).max(first.len_utf8())];
-        let (old, new) = found.copied().unwrap_or((other, other));
+        let (old, new) = found.map_or((other, other), |(old, new)| (old.as_str(), new.as_str()));
         replaced += new;
         line = &line[old.len()..];
     }
@@ -76,9 +102,10 @@ fn split_names(line: &str) -> (&str, Vec<&str>) {
     }
 }
 
-/// A folder's listing file: `Listing.fr.java` for French, or else `Listing.en.java` or
+/// A type's listing files, one for each programming language: `Listing.fr.java` for French, or else `Listing.en.java` or
 /// `Listing.java`. German is built in as English is, so it never takes the English file.
-pub fn find(files: &Files, folders: &[String], language: &str) -> Option<String> {
+/// A site's own files replace all built-in ones, as those may show another variant.
+pub fn find(files: &Files, folders: &[String], language: &str) -> Vec<String> {
     let stand_in = if primary(language) == "de" { "de" } else { ENGLISH };
     let stems = [language, primary(language), stand_in].map(|tag| format!("listing.{tag}"));
     let named = |folder| files.list(folder).into_iter().map(move |name| (folder, name));
@@ -91,5 +118,19 @@ pub fn find(files: &Files, folders: &[String], language: &str) -> Option<String>
             let built_in = !files.root().join(&path).is_file();
             Some((built_in, rank, path))
         });
-    candidates.min().map(|(_, _, path)| path)
+    let mut candidates: Vec<_> = candidates.collect();
+    candidates.sort();
+    let Some((built_in, _, best)) = candidates.first().cloned() else { return Vec::new() };
+    let mut by_language = BTreeMap::new();
+    for (_, _, path) in candidates.into_iter().filter(|(other, _, _)| *other == built_in) {
+        if let Some(language) = code::language_of(&path) {
+            by_language.entry(language).or_insert(path);
+        }
+    }
+    // A listing in any other notation, such as pseudocode, stands alone.
+    if code::language_of(&best).is_none() {
+        vec![best]
+    } else {
+        by_language.into_values().collect()
+    }
 }

@@ -3,6 +3,7 @@
 mod block;
 mod catalogue;
 mod checkers;
+mod code;
 mod demo;
 mod exercise;
 mod figure;
@@ -55,6 +56,8 @@ pub struct Widgets {
     files: Files,
     pub templates: Templates,
     catalogue: OnceLock<Shared<Catalogue>>,
+    /// The language in which the site wants listings to start.
+    code: OnceLock<Result<Option<String>, Diagnostic>>,
     sandbox: Arc<Sandbox>,
     kinds: Memo<String, Shared<Kind>>,
     /// The pages' scripts, by their entry. Types with the same views share one.
@@ -71,6 +74,7 @@ impl Widgets {
             files: files.clone(),
             templates: Templates::new(files),
             catalogue: OnceLock::new(),
+            code: OnceLock::new(),
             sandbox: Arc::default(),
             kinds: Memo::default(),
             scripts: Memo::default(),

@@ -133,7 +133,8 @@ fn scripted(
     let [script, worker] = scripts(widgets, &job, &summary)?;
     // The widget's own file can draw the picture, so only the article carries it.
     let parts = context!(listings => job.listed(), rest);
-    let fallback = templates.render("fallback.html", parts.clone())?;
+    let alternatives: Vec<_> = job.alternatives.iter().map(|other| other.html.clone()).collect();
+    let fallback = templates.render("fallback.html", context!(alternatives, ..parts.clone()))?;
     let illustrated = templates.render("fallback.html", context!(picture, ..parts))?;
     let title = naming.title.clone().unwrap_or(summary.title);
     let context = context! {
@@ -183,8 +184,10 @@ fn scripts(
         Purpose::Exercise => ["exercise.js", "exercise-worker.js"],
         _ => ["player.js", "worker.js"],
     };
-    let key = format!("{page} {views:?}");
-    let player = widgets.linked(&key, language, None, || templates.entry(page, context!(views)))?;
+    let operated = summary.operated;
+    let key = format!("{page} {views:?} {operated}");
+    let player = widgets
+        .linked(&key, language, None, || templates.entry(page, context!(views, operated)))?;
     let worker = summary.editable.then(|| {
         // Built-in types use no clock or locale, so their workers need no stand-ins for those.
         let own = crate::files::embedded(&kind.script).is_none();

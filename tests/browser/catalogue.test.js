@@ -30,11 +30,17 @@ test("German and English have the same keys", () => {
   assert.deepEqual(keysOf(german), keysOf(english));
 });
 
+test("types stand in alphabetical order, so that additions seldom meet", () => {
+  for (const { types } of [english, german]) {
+    assert.deepEqual(Object.keys(types), Object.keys(types).sort());
+  }
+});
+
 test("no key is missing that a script names", () => {
   const missing = [];
   let named = 0;
   for (const script of read(".", /\.js$/)) {
-    const [, name] = /= catalogue\("(.*?)"\)/.exec(script) ?? [];
+    const [, name] = /[=/] catalogue\("(.*?)"\)/.exec(script) ?? [];
     if (!name) continue;
     for (const [chain] of script.matchAll(/(?<=\bTEXTS\.)[\w.]+/g)) {
       named++;
@@ -71,10 +77,11 @@ test("no key is unused: each of its parts stands in the code of its folder", () 
 test("German names keep a listing's variables apart", () => {
   for (const [type, { code }] of Object.entries(german.types)) {
     if (!code) continue;
-    const listings = read(`types/${type}`, /^listing\./i);
-    const names = [...wordsOf(listings.map((text) => text.replace(/\/\/.*/g, "")))];
-    const renamed = names.map((name) => (Object.hasOwn(code, name) ? code[name] : name));
-    assert.equal(new Set(renamed).size, names.length, type);
+    for (const listing of read(`types/${type}`, /^listing\./i)) {
+      const names = [...wordsOf([listing.replace(/(\/\/|#) .*/g, "")])];
+      const renamed = names.map((name) => (Object.hasOwn(code, name) ? code[name] : name));
+      assert.equal(new Set(renamed).size, names.length, type);
+    }
   }
 });
 
@@ -89,7 +96,7 @@ test("one file makes the player, its worker and an app speak another language", 
     const texts = await page.locator(selector).allTextContents();
     assert.ok(texts.length > 5, selector);
     assert.deepEqual(
-      texts.filter((text) => /^[^«]*[a-z]{2}/.test(text)),
+      texts.filter((text) => /^(?!Java$|Python$)[^«]*[a-z]{2}/.test(text)),
       [],
     );
   };

@@ -9,6 +9,8 @@ import { widgetFile } from "./standards.js";
 import { repository } from "./support.js";
 
 const MAX_GZIPPED = 30_000;
+/** A data structure also carries the controls and the reader of operations. */
+const MAX_WITH_OPERATIONS = 35_000;
 const MAX_WITH_ENGINE = 60_000;
 /** The type `listing` has no example of its own, so it takes one of the course. */
 const LISTING = [
@@ -25,9 +27,11 @@ for (const type of fs.readdirSync(path.join(repository, "widgets/types"))) {
       const file = new URL(
         widgetFile([type, ...(type === "listing" ? LISTING : [])], { language }),
       );
-      const size = gzipSync(fs.readFileSync(file)).length;
+      const page = fs.readFileSync(file);
+      const size = gzipSync(page).length;
+      const usual = page.includes(".operations{") ? MAX_WITH_OPERATIONS : MAX_GZIPPED;
       t.diagnostic(`${type}, ${language}: ${size} bytes`);
-      assert.ok(size <= (type === "checkers" ? MAX_WITH_ENGINE : MAX_GZIPPED), `${size} bytes`);
+      assert.ok(size <= (type === "checkers" ? MAX_WITH_ENGINE : usual), `${size} bytes`);
     }
   });
 }

@@ -8,7 +8,7 @@ import { DESKTOP, PHONE, assertStandards, widgetFile } from "./standards.js";
 import { assertAccessible, kreide, newPage, repository, scratch } from "./support.js";
 
 const SORTS = ["merge-sort", "quick-sort", "heap-sort"];
-const TYPES = [...SORTS, "search-tree", "breadth-first", "dijkstra", "edit-distance"];
+const TYPES = [...SORTS, "breadth-first", "dijkstra", "edit-distance"];
 /** The width at which `kreide trace` draws figures. */
 const FIGURE_WIDTH = 714;
 
@@ -50,8 +50,6 @@ test("on a phone, nodes are legible, apart, and never move", async (t) => {
     ["graph", "breadth-first", "{random: 26, arrangement: directed}"],
     ["graph", "breadth-first", "A-B A-C A-D A-E A-F A-G A-H A-I A-J A-K A-L X-Y Z"],
     ["graph", "dijkstra", "Bonn-Hamburg 450, Hamburg-Berlin 289, Berlin-Bonn 600, Bonn-Ulm 400"],
-    ["tree", "search-tree", "{random: 20}"],
-    ["tree", "search-tree", "{random: 20, arrangement: sorted}"],
     ["heap", "heap-sort", "{random: 20}"],
     ["grid", "edit-distance", "ALGORITHMUS LOGARITHMUS"],
   ];
@@ -103,7 +101,7 @@ test("each view tells a screen reader what it shows", async (t) => {
   await at("heap-sort", "HEAPS", 0);
   assert.equal(await described(page, "heap"), "Heap: H; E, A; P, S");
   await at("search-tree", "5 8 6", 9);
-  assert.equal(await described(page, "tree"), "Root 5. Below 5: –, 8. Below 8: 6, –.");
+  assert.equal(await described(page, "nodes"), "Root 5. Below 5: –, 8. Below 8: 6, –.");
   await at("edit-distance", "A AB", 4);
   assert.equal(await described(page, "grid"), "Row ε: 0, 1, 2. Row A: 1, 0, –.");
 });
@@ -162,7 +160,7 @@ test("predict mode asks sensible questions, and the right answers score", async 
     ["merge-sort", "3 1 2", /leaves the helper array/, ["1: 1", "0: 1", "2: 2"]],
     ["quick-sort", "2 1", /next pivot/, ["0: 2", "1: 1", "1: 1", "0: 2", "1: 1"]],
     ["heap-sort", "1 2", /Which two/, ["1: 1", "2: 2", "1: 2", "2: 1"]],
-    ["search-tree", "5 8 6", /is 8 compared last/, ["5", "8", "6"]],
+    ["search-tree", "5 8 6", /is 6 compared last/, ["8", "6"]],
     ["breadth-first", "A-C, A-B", /Which one/, ["A", "B", "C", "B", "C"]],
     ["dijkstra", "A-B 4, A-C 1, B-C 2", /Which one/, ["A", "C", "Yes", "B"]],
     ["edit-distance", "A AB", /marked cell/, ["0", "1"]],

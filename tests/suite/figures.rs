@@ -57,7 +57,7 @@ fn at_names_steps_operations_and_rows() {
         "{TREE}\nat: [start, 2, {{before: Insert(71)}}, {{after: insert 71}}, {{after: insert 27, nth: 2}}, end]"
     );
     let expected = [
-        ["Start:", "Root –."],
+        ["Start:", "empty tree"],
         ["Step 2:", "Root 50."],
         ["before insert 71:", "Below 50: 27, –."],
         ["after insert 71:", "Below 50: 27, 71."],

@@ -95,7 +95,15 @@ fn fences(markdown: &str) -> Vec<(String, String)> {
 /// Files with a title are written, blocks built and commands run. An error shown must be the one given.
 #[test]
 fn the_manual_s_examples_work() {
-    for page in ["widgets", "figures", "exercises", "claims", "own-algorithm", "widget-reference"] {
+    for page in [
+        "widgets",
+        "figures",
+        "exercises",
+        "data-structures",
+        "claims",
+        "own-algorithm",
+        "widget-reference",
+    ] {
         let site = Site::new();
         let fences =
             fences(&std::fs::read_to_string(repository().join(format!("docs/{page}.md"))).unwrap());

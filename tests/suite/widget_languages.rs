@@ -101,3 +101,24 @@ fn a_site_replaces_single_files_of_a_type_or_the_player() {
     assert_has(&page, &[".own-table{", "sort = swap"]);
     assert_has(&widget(&site, "bit-operators", "en"), &[".own-bits{"]);
 }
+
+#[test]
+fn code_picks_the_listing_that_starts_and_is_printed() {
+    let site = Site::empty().with("kreide.yaml", "code: Python");
+    let printed = |block| build(&widgets(&site), block).embed("");
+    assert!(
+        printed("type: merge-sort").contains(">sort_part<")
+            && !printed("type: merge-sort").contains(">static<")
+    );
+    assert_has(&printed("type: merge-sort\ncode: java"), &[">static<"]);
+    assert_has(&widget(&site, "breadth-first", "de"), &[">def<", ">static<", ">breitensuche<"]);
+    site.kreide(&["trace", "protocol"]).succeeds();
+    assert_has(&errors(&widgets(&site), "type: dijkstra\ncode: pyton"), &["did you mean `python`"]);
+
+    site.write("widgets/insertion-sort/Listing.java", "own(); // @take @compare @swap\n");
+    assert!(!widget(&site, "insertion-sort", "en").contains(">def<"));
+    site.write("widgets/insertion-sort/listing.py", "own()  # @take @compare @swap @more\n");
+    site.kreide(&["trace", "insertion-sort"]).fails_with(&["Listing.java has no line named @more"]);
+    site.write("kreide.yaml", "code: jawa");
+    site.kreide(&["trace", "dijkstra"]).fails_with(&["kreide.yaml:1", "did you mean `java`"]);
+}

@@ -74,6 +74,9 @@ runtime:
   build:
     noScript: Schritt für Schritt geht es nur mit JavaScript. Hier steht der ganze Ablauf auf einmal.
     input: Eingabe
+    insert: Einfügen
+    delete: Löschen
+    find: Suchen
     expect: für das Beispiel
     law: für {inputs} Eingaben
     arrangements:
@@ -131,6 +134,18 @@ runtime:
     after: nach {name}
     before: vor {name}
 
+  operations:
+    setup: Vorab
+    value: Wert
+    earlier: Vorige Operation
+    later: Nächste Operation
+    undo: Letzte Operation zurücknehmen
+    unknown: "„{word}“ ist keine Operation. Es gibt {known}."
+    noValue: "{name} nimmt keinen Wert."
+    oneValue: "{name} braucht einen Wert, etwa {example}."
+    values: "{name} braucht {arity} Werte, etwa {example}."
+    tooMany: Das sind {n} Operationen; erlaubt sind höchstens {max}.
+
 views:
   array:
     less: "{a} ist kleiner als {b}."
@@ -165,6 +180,33 @@ views:
     write: "{a} kommt in Zeile {i}, Spalte {j}."
     row: "Zeile {row}: {values}."
 
+  nodes:
+    root: Wurzel {node}.
+    below: "Unter {node}: {children}."
+    empty: leerer Baum
+    red: rot
+    black: schwarz
+    visit: Weiter mit {key}.
+    less: "{x} ist kleiner als {key}: nach links."
+    equal: "{x} ist gefunden."
+    greater: "{x} ist größer als {key}: nach rechts."
+    search:
+      insert: "{x} soll in den Baum."
+      delete: "{x} soll aus dem Baum."
+      find: Ist {x} im Baum?
+      hit:
+        insert: "{x} ist schon im Baum. Er bleibt, wie er ist."
+        delete: Hier ist {x}.
+        find: "Treffer: {x} ist im Baum."
+      missing: "Hier geht es nicht weiter: {x} ist nicht im Baum."
+      leaf: "Hier ist Platz: {x} wird ein neues Blatt."
+      question: Mit welchem Knoten wird {x} zuletzt verglichen?
+      gone: "{x} war ein Blatt und fällt einfach weg."
+      child: "{x} hatte nur ein Kind, also rückt {key} nach."
+      heir: Welcher Knoten ersetzt {x}?
+      successor: "{x} hat zwei Kinder. Der Nachfolger ist {key}, der kleinste Schlüssel rechts."
+      replaced: Zwischen {x} und {key} liegt kein Schlüssel, also kann {key} nachrücken.
+
   stack:
     call: Aufruf von {call}.
     return: "{call} gibt {value} zurück."
@@ -184,6 +226,8 @@ views:
     label: Variablen
 
 types:
+  # a-star:
+
   alpha-beta:
     title: Alpha-Beta-Suche
     labels:
@@ -230,6 +274,14 @@ types:
       INFINITY: UNENDLICH
       successors: nachfolger
 
+  # avl-tree:
+
+  # b-tree:
+
+  # bellman-ford:
+
+  # binary-heap:
+
   binary-search:
     title: Binäre Suche
     exercise:
@@ -253,6 +305,7 @@ types:
       choice.hit: Treffer
       choice.right: Rechte Hälfte
     code:
+      search_in: suche_in
       search: suche
     hint: Aufsteigend, etwa 2 3 5 8
     unsorted: Die binäre Suche braucht aufsteigende Werte, aber {a} steht vor {b}.
@@ -346,6 +399,8 @@ types:
       distance: abstand
       queue: schlange
 
+  # bubble-sort:
+
   checkers:
     title: Dame
     black: Schwarz
@@ -423,6 +478,12 @@ types:
           english: Englisch
           house: Hausregeln
 
+  # compare:
+
+  # counting-sort:
+
+  # depth-first:
+
   dijkstra:
     title: Dijkstras Algorithmus
     exercise:
@@ -451,6 +512,10 @@ types:
       frontier: rand
       sum: weg
       e: k
+      known: bekannt
+      an outdated entry: ein überholter Eintrag
+
+  # dynamic-array:
 
   edit-distance:
     title: Editierdistanz
@@ -486,10 +551,20 @@ types:
     similar: ähnlich
     hint: Zwei Wörter wie TAFEL APFEL
 
+  # fibonacci:
+
+  # floyd-warshall:
+
   graph:
     title: Graph
     notThere: "„{part}“ kommt im Graphen nicht vor."
     noPlace: "Jeder Knoten braucht Spalte und Zeile, etwa A: [0, 1]. „{node}“ hat keine."
+
+  # growth:
+
+  # hash-chaining:
+
+  # hash-probing:
 
   heap-sort:
     title: Heapsort
@@ -514,6 +589,8 @@ types:
       sink: senke
       Node k is in: Knoten k steht in
 
+  # huffman:
+
   insertion-sort:
     title: Insertionsort
     exercise:
@@ -527,6 +604,14 @@ types:
     code:
       sort: sortiere
       swap: tausche
+
+  # kmp:
+
+  # knapsack:
+
+  # kruskal:
+
+  # linked-list:
 
   listing:
     title: Zeile für Zeile
@@ -571,6 +656,10 @@ types:
     firstCalls: Die ersten {shown} von {total} Aufrufen
     someObjects: "{shown} von {total} Objekten"
 
+  # longest-common-subsequence:
+
+  # max-flow:
+
   merge-sort:
     title: Mergesort
     exercise:
@@ -590,6 +679,9 @@ types:
       done: Alle Werte sind sortiert.
     code:
       sort: sortiere
+      sort_part: sortiere_teil
+
+  # n-queens:
 
   number-guess:
     title: Zahlenraten
@@ -616,6 +708,8 @@ types:
     skipped: Sie sagten {answer}, also zählt die {bit} nicht mit.
     caption: "Denken Sie sich eine Zahl von 0 bis 127. Addieren Sie die Werte aller Karten, auf denen sie steht: Die Summe ist Ihre Zahl."
     card: Karte mit dem Wert {bit}
+
+  # prim:
 
   protocol:
     title: Server und Client
@@ -686,6 +780,13 @@ types:
     code:
       sort: sortiere
       swap: tausche
+      sort_part: sortiere_teil
+
+  # radix-sort:
+
+  # red-black-tree:
+
+  # ring-buffer:
 
   search-tree:
     title: Binärer Suchbaum
@@ -699,31 +800,42 @@ types:
       call: Aufruf
       path: Weg
       outcome: Ergebnis
+      inorder: Inorder
+      preorder: Preorder
+      postorder: Postorder
+      levelorder: Levelorder
     texts:
-      start: Der Baum ist leer. Erst werden alle Werte eingefügt, dann wird {key} gesucht.
-      waiting: Noch einzufügen
-      insert: "{x} soll in den Baum."
-      find: Der Baum steht. Gesucht ist {x}.
-      Left: "{x} ist kleiner als {value}: nach links."
-      Right: "{x} ist größer als {value}: nach rechts."
-      insert.hit: "{x} ist schon im Baum. Er bleibt, wie er ist."
-      insert.leaf: "Hier ist Platz: {x} wird ein neues Blatt."
-      find.hit: "Treffer: {x} ist im Baum."
-      find.leaf: "Hier geht es nicht weiter: {x} ist nicht im Baum."
-      insert.end: neu
-      find.end: fehlt
+      start: Links von einem Knoten stehen kleinere Schlüssel, rechts größere.
+      new: neu
       there: gefunden
-      question: Mit welchem Knoten wird {x} zuletzt verglichen?
+      deleted: gelöscht
+      missing: fehlt
+      inorder: Inorder besucht jeden Knoten zwischen seinen Teilbäumen.
+      preorder: Preorder besucht jeden Knoten vor seinen Teilbäumen.
+      postorder: Postorder besucht jeden Knoten nach seinen Teilbäumen.
+      levelorder: Levelorder besucht die Knoten Ebene für Ebene.
+      inorder.visit: Links von {key} ist nichts mehr zu tun, also ist {key} dran.
+      preorder.visit: "{key} kommt vor allem, was darunter hängt."
+      postorder.visit: Unter {key} ist nichts mehr zu tun, also ist {key} dran.
+      levelorder.visit: "{key} steht vorn in der Schlange."
+      traversed: "Die Reihenfolge ist: {keys}"
       done: Fertig. Der Baum hat die Höhe {height}.
     key: Gesucht
+    keyAmongCalls: Bei Operationen bitte find {key} schreiben.
     code:
       Node: Knoten
       node: k
       value: wert
       left: links
       right: rechts
+      next: nach
+      order: folge
+      queue: schlange
       insert: fuegeEin
+      delete: loesche
       find: suche
+      visit: besuche
+      traverse: durchlaufe
 
   selection-sort:
     title: Selectionsort
@@ -760,6 +872,12 @@ types:
       sort: sortiere
       swap: tausche
 
+  # topological-sort:
+
   tree:
     title: Baum
     notThere: "„{label}“ kommt im Baum nicht vor."
+
+  # trie:
+
+  # union-find:

@@ -1,6 +1,7 @@
 # The words of widgets, in English. A site adds a language as widgets/i18n/LANGUAGE.yaml, with any of these keys.
 # A group such as views.array belongs to the folder of that name, whose scripts open it with catalogue("views.array").
-# A name in braces is filled in. The entries under `code` rename words in the type's listing.
+# A name in braces is filled in. The entries under `code` rename words in the type's listings; in Python, both sides
+# are spelled with underscores. Views and types stand in alphabetical order.
 
 runtime:
   frame:
@@ -76,6 +77,9 @@ runtime:
   build:
     noScript: Stepping through this needs JavaScript. Without it, here is the whole run at once.
     input: Input
+    insert: Insert
+    delete: Delete
+    find: Find
     expect: for the example
     law: for {inputs} inputs
     arrangements:
@@ -133,6 +137,18 @@ runtime:
     after: after {name}
     before: before {name}
 
+  operations:
+    setup: Setup
+    value: Value
+    earlier: Previous operation
+    later: Next operation
+    undo: Take back the last operation
+    unknown: "“{word}” is no operation. There are {known}."
+    noValue: "{name} takes no value."
+    oneValue: "{name} needs a value, as in {example}."
+    values: "{name} needs {arity} values, as in {example}."
+    tooMany: These are {n} operations; at most {max} are allowed.
+
 views:
   array:
     less: "{a} is less than {b}."
@@ -167,6 +183,33 @@ views:
     write: "{a} goes to row {i}, column {j}."
     row: "Row {row}: {values}."
 
+  nodes:
+    root: Root {node}.
+    below: "Below {node}: {children}."
+    empty: empty tree
+    red: red
+    black: black
+    visit: Next is {key}.
+    less: "{x} is less than {key}: go left."
+    equal: "{x} is found."
+    greater: "{x} is greater than {key}: go right."
+    search:
+      insert: "{x} is to go into the tree."
+      delete: "{x} is to leave the tree."
+      find: Is {x} in the tree?
+      hit:
+        insert: "{x} is in the tree already. It stays as it is."
+        delete: Here is {x}.
+        find: "A hit: {x} is in the tree."
+      missing: "The path ends here: {x} is not in the tree."
+      leaf: "This place is free: {x} becomes a new leaf."
+      question: With which node is {x} compared last?
+      gone: "{x} was a leaf, and could simply go."
+      child: "{x} had one child, so {key} moves up."
+      heir: Which node takes the place of {x}?
+      successor: "{x} has two children. Its successor is {key}, the least key on its right."
+      replaced: No key lies between {x} and {key}, so {key} can take its place.
+
   stack:
     call: "{call} is called."
     return: "{call} returns {value}."
@@ -186,6 +229,8 @@ views:
     label: Variables
 
 types:
+  # a-star:
+
   alpha-beta:
     title: Alpha-beta search
     labels:
@@ -232,6 +277,14 @@ types:
       INFINITY: INFINITY
       successors: successors
 
+  # avl-tree:
+
+  # b-tree:
+
+  # bellman-ford:
+
+  # binary-heap:
+
   binary-search:
     title: Binary search
     exercise:
@@ -255,6 +308,7 @@ types:
       choice.hit: It is a hit
       choice.right: Right half
     code:
+      search_in: search_in
       search: search
     hint: Ascending, such as 2 3 5 8
     unsorted: Binary search needs ascending values, but {a} comes before {b}.
@@ -348,6 +402,8 @@ types:
       distance: distance
       queue: queue
 
+  # bubble-sort:
+
   checkers:
     title: Checkers
     black: Black
@@ -425,6 +481,12 @@ types:
           english: English
           house: House rules
 
+  # compare:
+
+  # counting-sort:
+
+  # depth-first:
+
   dijkstra:
     title: Dijkstra’s algorithm
     exercise:
@@ -453,6 +515,10 @@ types:
       frontier: frontier
       sum: sum
       e: e
+      known: known
+      an outdated entry: an outdated entry
+
+  # dynamic-array:
 
   edit-distance:
     title: Edit distance
@@ -488,10 +554,20 @@ types:
     similar: similar
     hint: Two words such as BOARD BREAD
 
+  # fibonacci:
+
+  # floyd-warshall:
+
   graph:
     title: Graph
     notThere: "“{part}” is not in the graph."
     noPlace: "Give every node a column and a row, as in A: [0, 1]. “{node}” has none."
+
+  # growth:
+
+  # hash-chaining:
+
+  # hash-probing:
 
   heap-sort:
     title: Heapsort
@@ -516,6 +592,8 @@ types:
       sink: sink
       Node k is in: Node k is in
 
+  # huffman:
+
   insertion-sort:
     title: Insertion sort
     exercise:
@@ -529,6 +607,14 @@ types:
     code:
       sort: sort
       swap: swap
+
+  # kmp:
+
+  # knapsack:
+
+  # kruskal:
+
+  # linked-list:
 
   listing:
     title: Line by line
@@ -573,6 +659,10 @@ types:
     firstCalls: The first {shown} of {total} calls
     someObjects: "{shown} of {total} objects"
 
+  # longest-common-subsequence:
+
+  # max-flow:
+
   merge-sort:
     title: Merge sort
     exercise:
@@ -592,6 +682,9 @@ types:
       done: All values are sorted.
     code:
       sort: sort
+      sort_part: sort_part
+
+  # n-queens:
 
   number-guess:
     title: Guess the number
@@ -618,6 +711,8 @@ types:
     skipped: You said {answer}, so the {bit} is left out.
     caption: "Think of a number from 0 to 127. Add up the values of all cards that it is on: the sum is your number."
     card: Card worth {bit}
+
+  # prim:
 
   protocol:
     title: Server and client
@@ -688,6 +783,13 @@ types:
     code:
       sort: sort
       swap: swap
+      sort_part: sort_part
+
+  # radix-sort:
+
+  # red-black-tree:
+
+  # ring-buffer:
 
   search-tree:
     title: Binary search tree
@@ -701,31 +803,42 @@ types:
       call: Call
       path: Path
       outcome: Outcome
+      inorder: Inorder
+      preorder: Preorder
+      postorder: Postorder
+      levelorder: Level order
     texts:
-      start: The tree is empty. First all values are inserted, then {key} is searched for.
-      waiting: Still to insert
-      insert: "{x} is to go into the tree."
-      find: The tree is built. The key is {x}.
-      Left: "{x} is less than {value}: go left."
-      Right: "{x} is greater than {value}: go right."
-      insert.hit: "{x} is in the tree already. It stays as it is."
-      insert.leaf: "This place is free: {x} becomes a new leaf."
-      find.hit: "A hit: {x} is in the tree."
-      find.leaf: "The path ends here: {x} is not in the tree."
-      insert.end: new
-      find.end: missing
+      start: Smaller keys stand to the left of a node, and greater ones to its right.
+      new: new
       there: found
-      question: With which node is {x} compared last?
+      deleted: deleted
+      missing: missing
+      inorder: Inorder visits each node between its two subtrees.
+      preorder: Preorder visits each node before its subtrees.
+      postorder: Postorder visits each node after its subtrees.
+      levelorder: Level order visits the nodes row by row.
+      inorder.visit: Nothing is left to do on the left of {key}, so it is next.
+      preorder.visit: "{key} comes before all that hangs below it."
+      postorder.visit: Nothing is left to do below {key}, so it is next.
+      levelorder.visit: "{key} is at the front of the queue."
+      traversed: "The order is: {keys}"
       done: Done. The tree has height {height}.
     key: Key
+    keyAmongCalls: Among operations, write find {key}.
     code:
       Node: Node
       node: node
       value: value
       left: left
       right: right
+      next: next
+      order: order
+      queue: queue
       insert: insert
+      delete: delete
       find: find
+      visit: visit
+      traverse: traverse
 
   selection-sort:
     title: Selection sort
@@ -762,6 +875,12 @@ types:
       sort: sort
       swap: swap
 
+  # topological-sort:
+
   tree:
     title: Tree
     notThere: "“{label}” is not in the tree."
+
+  # trie:
+
+  # union-find:

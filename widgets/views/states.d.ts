@@ -36,6 +36,16 @@ export interface TreeState extends Diagram {
   edges?: Record<Value, Value>;
 }
 
+/** Made by `treeOf`. A node with a list as its label has a cell for each key, named "id:index". */
+export interface NodesState extends Omit<TreeState, "root" | "labels">, Coloured {
+  roots: Value[];
+  children: TreeState["children"];
+  labels: Record<Value, Value | Value[]>;
+  colours?: Record<Value, "red" | "black">;
+  /** Left and right children, which stand in the order of their keys. */
+  binary?: boolean;
+}
+
 /** Roles and picks are by "row,column", both from 0. */
 export interface GridState extends Coloured {
   /** Rows may differ in length. Null is an empty cell. */

@@ -5,20 +5,27 @@ const expected = golden("binary-search");
 const bounds = ({ lo, mid, hi }) => ({ lo, mid, hi });
 
 export default {
-  type: "binary-search",
   generate(random, index) {
     const input = ascending(numbers(random, index).input);
     return { input, options: { key: input[random(input.length)] + random(3) - 1 } };
   },
-  java: {
-    members: "static List<String> calls = new ArrayList<>();",
-    instrument: (listing) => listing.replace("// @call", 'calls.add("[" + lo + "," + hi + "]");'),
-    numbers: ({ input, options }) => [options.key, ...input],
-    run: `
-      calls.clear();
-      int[] a = Arrays.copyOfRange(numbers, 1, numbers.length);
-      return new Object[] { search(a, numbers[0]), calls };`,
+  listings: {
+    words: ({ input, options }) => [options.key, ...input],
     expected: ({ result, rows }) => [result, rows.map(({ lo, hi }) => [lo, hi])],
+    java: {
+      members: "static List<Object> calls;",
+      before: { miss: "calls.add(List.of(lo, hi));" },
+      run: `
+        calls = new ArrayList<>();
+        return List.of(search(Arrays.copyOfRange(numbers, 1, numbers.length), numbers[0]), calls);`,
+    },
+    python: {
+      members: "calls = []",
+      instrument: (listing) => listing.replace("# @call", "\n    calls.append([lo, hi])"),
+      run: `
+        calls.clear()
+        return search(numbers[1:], numbers[0]), calls`,
+    },
   },
   /** A loop, where the recording recurses. */
   reference({ input, options: { key } }) {

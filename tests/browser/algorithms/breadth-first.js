@@ -1,10 +1,12 @@
 import assert from "node:assert/strict";
-import { assertShortestPaths, distances, graphCase, javaGraph } from "./support/graphs.js";
+import { assertShortestPaths, distances, graphCase, graphListings } from "./support/graphs.js";
 
 export default {
-  type: "breadth-first",
   generate: graphCase(false),
-  java: javaGraph({ type: "int", entry: "v", call: "breadthFirst", unreached: -1 }),
+  listings: graphListings({
+    java: { type: "int", entry: "v", call: "breadthFirst" },
+    python: { entry: "v", call: "breadth_first" },
+  }),
   /** One list in the order of discovery, and no queue; the distances come from elsewhere. */
   reference(graph) {
     const { nodes, arcs, start } = graph;

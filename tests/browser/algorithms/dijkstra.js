@@ -1,14 +1,11 @@
 import assert from "node:assert/strict";
-import { assertShortestPaths, distances, graphCase, javaGraph } from "./support/graphs.js";
+import { assertShortestPaths, distances, graphCase, graphListings } from "./support/graphs.js";
 
 export default {
-  type: "dijkstra",
   generate: graphCase(true),
-  java: javaGraph({
-    type: "Edge",
-    entry: "new Edge(v, weight)",
-    call: "dijkstra",
-    unreached: 2 ** 31 - 1,
+  listings: graphListings({
+    java: { type: "Edge", entry: "new Edge(v, weight)", call: "dijkstra" },
+    python: { entry: "(v, weight)", call: "dijkstra" },
   }),
   /** Scans all nodes for the nearest, with no queue; the result comes from elsewhere. */
   reference(graph) {

@@ -1,22 +1,23 @@
 import assert from "node:assert/strict";
 
 export default {
-  type: "edit-distance",
   /** Words of 0 to 9 letters, from alphabets of 1 to 4. */
   generate(random, index) {
     const word = () => Array.from({ length: random(10) }, () => "abäc"[random(1 + (index % 4))]);
     return { input: [word().join(""), word().join("")] };
   },
-  java: {
-    members: "static int[][] table;",
-    instrument: (listing) => listing.replace(/^.*@done/m, "table = d; $&"),
-    numbers: ({ input }) => [input[0].length, ...[...input.join("")].map((c) => c.charCodeAt(0))],
-    run: `
-      String both = new String(numbers, 1, numbers.length - 1);
-      char[] s = both.substring(0, numbers[0]).toCharArray();
-      char[] t = both.substring(numbers[0]).toCharArray();
-      return new Object[] { distance(s, t), table };`,
+  listings: {
     expected: ({ result, rows }) => [result, rows.map((row) => row.values)],
+    java: {
+      members: "static int[][] table;",
+      before: { done: "table = d;" },
+      run: "return List.of(distance(words[0].toCharArray(), words[1].toCharArray()), table);",
+    },
+    python: {
+      members: "table = []",
+      before: { done: "table[:] = d" },
+      run: "return distance(*words), table",
+    },
   },
   /** Recursive and from the front of the words, where the recording loops and looks at their ends. */
   reference({ input: [s, t] }) {

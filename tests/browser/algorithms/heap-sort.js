@@ -1,12 +1,11 @@
 import assert from "node:assert/strict";
-import { assertGolden, counting, golden, javaSort, numbers } from "./support/sorts.js";
+import { assertGolden, counting, golden, sortListings, numbers } from "./support/sorts.js";
 
 const expected = golden("sorting").heap;
 
 export default {
-  type: "heap-sort",
   generate: numbers,
-  java: javaSort,
+  listings: sortListings,
   /** Recursive and from index 0, where the recording loops and counts from 1. */
   reference({ input }) {
     const { a, less, swap, row, outcome } = counting(input);

@@ -1,12 +1,18 @@
 import assert from "node:assert/strict";
-import { assertGolden, counting, golden, inversions, javaSort, numbers } from "./support/sorts.js";
+import {
+  assertGolden,
+  counting,
+  golden,
+  inversions,
+  sortListings,
+  numbers,
+} from "./support/sorts.js";
 
 const expected = golden("sorting").insertion;
 
 export default {
-  type: "insertion-sort",
   generate: numbers,
-  java: javaSort,
+  listings: sortListings,
   /** Works the counters out from where each value belongs, and moves it there at once. */
   reference({ input }) {
     const { a, row, outcome } = counting(input);

@@ -4,19 +4,8 @@ import { ascending, assertGolden, golden, numbers } from "./support/sorts.js";
 const expected = golden("sorting").merge;
 
 export default {
-  type: "merge-sort",
   generate: numbers,
-  java: {
-    members: "static int compares; static List<String> writes = new ArrayList<>();",
-    instrument: (listing) =>
-      listing
-        .replace("b[j] < b[i]", "++compares > 0 && b[j] < b[i]")
-        .replace("// @left", 'writes.add("[" + compares + "," + k + "," + a[k] + "]");'),
-    run: `
-      compares = 0;
-      writes.clear();
-      sort(numbers);
-      return new Object[] { numbers, compares, writes };`,
+  listings: {
     expected: ({ result, counters, steps }) => [
       result,
       counters.compares,
@@ -27,6 +16,29 @@ export default {
           return [counters.compares, k, array.values[k]];
         }),
     ],
+    java: {
+      members: "static int compares; static List<Object> writes = new ArrayList<>();",
+      instrument: (listing) =>
+        listing
+          .replace("b[j] < b[i]", "++compares > 0 && b[j] < b[i]")
+          .replace("// @left", "writes.add(List.of(compares, k, a[k]));"),
+      run: `
+        compares = 0;
+        writes.clear();
+        sort(numbers);
+        return List.of(numbers, compares, writes);`,
+    },
+    python: {
+      members: "compares, writes = [], []",
+      instrument: (listing) =>
+        listing
+          .replace("b[j] < b[i]", "not compares.append(k) and b[j] < b[i]")
+          .replace(/# @(left|right)/g, "; writes.append([len(compares), k, a[k]])"),
+      run: `
+        compares.clear()
+        writes.clear()
+        return sort(numbers), len(compares), writes`,
+    },
   },
   /** Merges nothing: a merge compares until one half runs out, which counting can tell. */
   reference({ input }) {

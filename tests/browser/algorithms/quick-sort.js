@@ -1,12 +1,11 @@
 import assert from "node:assert/strict";
-import { assertGolden, counting, golden, javaSort, numbers } from "./support/sorts.js";
+import { assertGolden, counting, golden, sortListings, numbers } from "./support/sorts.js";
 
 const expected = golden("sorting").quick;
 
 export default {
-  type: "quick-sort",
   generate: numbers,
-  java: javaSort,
+  listings: sortListings,
   /** Keeps a list of the ranges still to do, where the recording recurses. */
   reference({ input }) {
     const { a, less, swap, row, outcome } = counting(input);

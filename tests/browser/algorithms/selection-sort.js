@@ -1,12 +1,18 @@
 import assert from "node:assert/strict";
-import { assertGolden, counting, golden, inversions, javaSort, numbers } from "./support/sorts.js";
+import {
+  assertGolden,
+  counting,
+  golden,
+  inversions,
+  sortListings,
+  numbers,
+} from "./support/sorts.js";
 
 const expected = golden("sorting").selection;
 
 export default {
-  type: "selection-sort",
   generate: numbers,
-  java: javaSort,
+  listings: sortListings,
   reference({ input }) {
     const { a, less, swap, row, outcome } = counting(input);
     for (const i of a.keys()) {

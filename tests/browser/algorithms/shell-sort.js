@@ -1,12 +1,18 @@
 import assert from "node:assert/strict";
-import { assertGolden, counting, golden, inversions, javaSort, numbers } from "./support/sorts.js";
+import {
+  assertGolden,
+  counting,
+  golden,
+  inversions,
+  sortListings,
+  numbers,
+} from "./support/sorts.js";
 
 const expected = golden("sorting").shell;
 
 export default {
-  type: "shell-sort",
   generate: numbers,
-  java: javaSort,
+  listings: sortListings,
   reference({ input }) {
     const { a, less, swap, row, outcome } = counting(input);
     // With integer division, 4 is first used for six values, and 13 for fifteen.

@@ -26,7 +26,8 @@ export function description(type, main) {
     );
   }
   const generated = options.filter((name) => type.options[name].generate);
-  return [{ options, generated, still: !!type.still, showSource: type.showSource !== false }];
+  const [still, followsInput] = [!!type.still, !!type.inputKind?.followsInput];
+  return [{ options, generated, still, followsInput, showSource: type.showSource !== false }];
 }
 
 /** @type {(option: unknown) => boolean} */

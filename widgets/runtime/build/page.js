@@ -11,6 +11,8 @@ import { catalogue, translate } from "../recorder/text.js";
 /** @typedef {{text: string, role: string}} Cell */
 
 const TEXTS = catalogue("runtime.build");
+/** @type {Record<string, import("../../types").Text>} */
+const USUAL_BUTTONS = { insert: TEXTS.insert, delete: TEXTS.delete, find: TEXTS.find };
 
 /** @type {(recording: Recording) => Recording} */
 const withTable = (recording) =>
@@ -55,9 +57,13 @@ export function tableText(recording, language) {
 /**
  * Only what the player shows. A row leaves out values that are those of its step's array.
  * @param {Recording} recording
+ * @param {boolean} isOperated Only the controls of a data structure need its operations.
  * @returns {import("../../types").Shown}
  */
-function trimmed({ steps, rows, columns = [], labels, headings, title, listing }) {
+function trimmed(
+  { steps, rows, columns = [], labels, headings, title, listing, operations },
+  isOperated,
+) {
   const shown = rows.map((row) => {
     const { step, values = [], marks } = row;
     const known = JSON.stringify(values) === JSON.stringify(steps[step].views.array?.values ?? []);
@@ -66,7 +72,8 @@ function trimmed({ steps, rows, columns = [], labels, headings, title, listing }
     for (const name of columns) kept[name] = row[name];
     return kept;
   });
-  return { columns, labels, headings, title, listing, rows: shown, steps };
+  if (!isOperated) operations = undefined;
+  return { columns, labels, headings, title, listing, operations, rows: shown, steps };
 }
 
 /**
@@ -89,6 +96,12 @@ function editorOf(algorithm, recording, language, lines) {
     ),
     hint: translate(kind.hint ?? "", language),
     multiline: kind.multiline,
+    operations:
+      kind.operations &&
+      Object.entries(kind.operations).map(([name, arity]) => {
+        const label = algorithm.labels?.[name] ?? USUAL_BUTTONS[name] ?? name;
+        return [name, translate(label, language), arity];
+      }),
   };
 }
 
@@ -104,7 +117,7 @@ function editorOf(algorithm, recording, language, lines) {
 export function pageData({ recordings, language, claims = [], algorithm, lines = null }) {
   const editor = algorithm && editorOf(algorithm, recordings[0], language, lines);
   return {
-    recordings: recordings.map((one) => trimmed(withTable(one))),
+    recordings: recordings.map((one) => trimmed(withTable(one), !!editor?.operations)),
     editor,
     claims: claims.map(({ text, inputs, arrangement }) => {
       const only = arrangement ? ` (${arrangement})` : "";

@@ -4,6 +4,7 @@ import { estimateHeight, panelsOf } from "../player/figure.js";
 import { markup } from "../player/node.js";
 import { lastPicture } from "../player/paper.js";
 import { fromJson, toJson } from "../recorder/exact.js";
+import { codesOf } from "./codes.js";
 import { description, titleOf } from "./exports.js";
 import { factsIn, tryOut } from "./laws/index.js";
 import { fallbackOf, pageData } from "./page.js";
@@ -31,8 +32,9 @@ export function law(type, trial) {
 
 /** @type {(type: Recorded, order: Order, views: Record<string, View>) => Answer} */
 export function page(type, order, views) {
-  const { language, lines } = order;
-  const recordings = recordingsOf(type, order);
+  const { language } = order;
+  const { lines, codes } = codesOf(order);
+  const recordings = recordingsOf(type, { ...order, lines });
   const claims = claimsOf(type, order, recordings);
   const editable = !order.supplied && !type.runs;
   const algorithm = editable ? type : undefined;
@@ -42,11 +44,12 @@ export function page(type, order, views) {
     // A reader's input may need any view that the algorithm imports.
     views: editable ? Object.keys(views) : recordings.flatMap(panelsOf).map(({ kind }) => kind),
     editable,
+    operated: editable && !!type.inputKind?.operations,
     given: toJson(recordings.map(({ input, options }) => [input, options])),
   };
   return [
     summary,
-    JSON.stringify(pageData({ recordings, language, claims, algorithm, lines })),
+    JSON.stringify({ ...pageData({ recordings, language, claims, algorithm, lines }), codes }),
     markup(lastPicture(views, recordings[0], language)),
     fallbackOf(type, recordings, language),
   ];

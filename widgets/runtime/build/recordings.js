@@ -49,6 +49,13 @@ const generated = (kind, raw) =>
   raw.random === undefined ? raw : generatorFor(kind, raw)(globalThis.seeded(raw.seed ?? 1));
 
 /**
+ * A data structure that is set up, and has no input, waits for the reader's operations.
+ * @type {(type: Recorded, order: Order) => any}
+ */
+const exampleOf = (type, { options }) =>
+  kindOf(type).operations && options.setup !== undefined ? [] : (type.example ?? USUAL_EXAMPLE);
+
+/**
  * @param {Recorded} type
  * @param {Order} order
  * @returns {Recording[]}
@@ -63,7 +70,7 @@ export function recordingsOf(type, order) {
   /** @type {Recorded} */
   const algorithm = { ...type, run: (input, options) => type.run(input, { ...options, ...data }) };
   /** @type {(raw: any) => any} */
-  const inputFor = (raw) => generated(kindOf(type), raw ?? type.example ?? USUAL_EXAMPLE);
+  const inputFor = (raw) => generated(kindOf(type), raw ?? exampleOf(type, order));
   /** @type {(raw: any, options: object) => Recording} */
   const run = (raw, options) =>
     record(algorithm, { type: order.type, language, lines, input: inputFor(raw), options });

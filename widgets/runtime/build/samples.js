@@ -15,12 +15,13 @@ export const MAX_SIZE = 20;
 /**
  * The kind's own arrangements and, for a list with few values, two that only laws need.
  * @param {InputKind} kind
+ * @param {any} like The block's input, if it matters.
  */
-function generators(kind) {
+function generators(kind, like) {
   /** @type {Record<string, (n: number, random: Random) => any>} */
   const all = {};
   for (const name in arrangementsOf(kind))
-    all[name] = (n, random) => kind.generate?.(n, random, name);
+    all[name] = (n, random) => kind.generate?.(n, random, name, like);
   if (all.few && all.random) {
     all.distinct ??= all.random;
     all.equal ??= (n, random) => {
@@ -69,8 +70,10 @@ export function sampleOf(type, name, raw, given) {
  * @param {Recorded} type
  * @param {Trial} trial
  */
-export function samplesFor(type, { type: name, options, arrangement, rows, fixed }) {
-  const all = generators(kindOf(type));
+export function samplesFor(type, { type: name, options, arrangement, rows, fixed, like }) {
+  const kind = kindOf(type);
+  const isWritten = (like ?? null) !== null && like.random === undefined;
+  const all = generators(kind, isWritten ? kind.read(like) : undefined);
   const known = Object.keys(all);
   if (fixed || type.runs || !known.length) {
     throw new Problems({

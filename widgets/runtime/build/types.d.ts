@@ -38,6 +38,8 @@ export interface Order {
   /** The conditions for a drawn input of an exercise. */
   where: Law[];
   lines: Request["lines"];
+  /** Where the listing comes in several programming languages: each one's name and named lines. */
+  codes: [string, Record<string, number>][];
   listingLines: number;
   /** From a supplier in Rust. */
   supplied?: { data: any };
@@ -78,6 +80,8 @@ export interface Trial {
   arrangement: string | null;
   /** Whether the samples keep their rows, which are most of their size. */
   rows: boolean;
+  /** The block's input, if the type's kind of input has `followsInput`. */
+  like?: any;
   /** The type's data comes from Rust, so there is no other input. */
   fixed: boolean;
 }

@@ -51,10 +51,13 @@ export function createEditor(player, editor) {
    * @param {Fields} fields
    * @param {State} [state]
    * @param {string} [arrangement]
+   * @param {(error?: string) => void} [report] Takes the outcome, in place of this form's message.
    */
-  function record(fields, state, arrangement) {
+  function record(fields, state, arrangement, report) {
+    /** @type {typeof settle} */
+    const fail = (error, field) => (report ? (settle(), report(error)) : settle(error, field));
     settle();
-    timer = setTimeout(() => settle(say(TEXTS.tooLong)), TIME_LIMIT_MS);
+    timer = setTimeout(() => fail(say(TEXTS.tooLong)), TIME_LIMIT_MS);
     const refused = () => settle(say(TEXTS.noWorker));
     try {
       worker = spawn();
@@ -64,11 +67,15 @@ export function createEditor(player, editor) {
     }
     worker.onerror = refused;
     worker.onmessage = (/** @type {MessageEvent<WorkerReply>} */ { data: reply }) => {
-      if ("error" in reply) return settle(reply.error, reply.field);
+      if ("error" in reply) return fail(reply.error, reply.field);
       player.load(reply.recorded, state, reply.fields);
       choice.value = arrangement ?? OWN;
+      report?.();
     };
-    const untouched = names.filter((name) => fields[name] === (player.typed ?? usual)[name]);
+    // A value that does not fit the setup is the value's fault, so the setup must not give way.
+    const untouched = names.filter(
+      (name) => name !== "setup" && fields[name] === (player.typed?.[name] ?? usual[name]),
+    );
     worker.postMessage({ fields, untouched, arrangement, language, lines });
   }
 
@@ -117,6 +124,8 @@ export function createEditor(player, editor) {
 
   return {
     element: form,
+    change: (input, report) =>
+      record({ ...(player.typed ?? usual), input }, undefined, undefined, report),
     restore(state) {
       if (!names.some((name) => name in state)) return player.load(example, state);
       write(state);

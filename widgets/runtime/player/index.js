@@ -10,12 +10,15 @@ import { unpacked } from "./unpack.js";
 
 /** @import { View } from "../../types" */
 
-/** @param {Record<string, View>} views Those that the recordings use. */
-export function play(views) {
+/**
+ * @param {Record<string, View>} views Those that the recordings use.
+ * @param {import("./mount.js").Extension} [extend]
+ */
+export function play(views, extend) {
   const content = { ...data, recordings: data.recordings.map(unpacked) };
   const fallback = document.querySelector(".fallback");
   const page = { root, fallback, announce, save, link, height };
-  const { player, tools, keys, restore, resized, paper } = mount(views, content, page);
+  const { player, tools, keys, restore, resized, paper } = mount(views, content, page, extend);
   const own = el("div", { class: "own" });
   fallback?.querySelector("noscript")?.after(own);
   const print = () => (own.innerHTML = paper());

@@ -24,9 +24,14 @@ function copyLine({ innerHTML }, index) {
  * Shows a listing that lacks room as a window that follows the current line, until it is unfolded.
  * @param {Player} player
  * @param {HTMLElement} pre
+ * @param {HTMLElement} foot The row for its button.
  */
-function fold(player, pre) {
-  const button = el("button", { "aria-pressed": "false" }, say(TEXTS.wholeListing));
+function fold(player, pre, foot) {
+  const button = el(
+    "button",
+    { class: "unfold", "aria-pressed": "false" },
+    say(TEXTS.wholeListing),
+  );
   button.onclick = () => (button.ariaPressed = `${!pre.classList.toggle("folded")}`);
   player.onShow.push(() => {
     const current = /** @type {HTMLElement | null} */ (pre.querySelector("[aria-current]"));
@@ -35,32 +40,52 @@ function fold(player, pre) {
     const spare = pre.clientHeight - current.offsetHeight;
     if (top < spare / 6 || top > (spare * 5) / 6) pre.scrollTop += top - Math.max(0, spare / 2);
   });
-  return {
-    button,
-    /** @type {(height: number, withButton: boolean) => void} Whether the button must fit in too. */
-    fit(height, withButton) {
-      button.hidden = false;
-      const isLong = pre.scrollHeight > height || pre.children.length > MAX_UNFOLDED_LINES;
-      const room = height - (withButton ? button.offsetHeight : 0);
-      pre.style.setProperty("--room", isLong ? `min(${room}px, ${MAX_UNFOLDED_LINES}lh)` : "none");
-      button.hidden = !isLong;
-    },
+  foot.append(button);
+  /** @type {(height: number, withFoot: boolean) => void} Whether the buttons must fit in too. */
+  return (height, withFoot) => {
+    const room = () => height - (withFoot ? foot.offsetHeight : 0);
+    button.hidden = true;
+    const isLong = pre.scrollHeight > room() || pre.children.length > MAX_UNFOLDED_LINES;
+    button.hidden = !isLong;
+    pre.style.setProperty("--room", isLong ? `min(${room()}px, ${MAX_UNFOLDED_LINES}lh)` : "none");
   };
 }
 
-/** @param {Player} player */
-export function createListing(player) {
+/**
+ * @param {Player} player
+ * @param {import("../../types").Code[]} codes
+ */
+export function createListing(player, codes = []) {
   const sources = [...(player.page.fallback?.querySelectorAll("pre") ?? [])];
-  const listings = sources.map((source) => [...source.querySelectorAll(".l")]);
   const pre = el("pre", { class: "listing folded" });
-  player.onLoad.push(() => {
-    const lines = listings[player.recording.listing ?? 0] ?? [];
-    pre.replaceChildren(...lines.map(copyLine));
+  const switches = codes.map(([name]) => el("button", { onclick: () => choose(name) }, name));
+  const foot = el("div", {}, ...switches);
+  let chosen = 0;
+
+  function fill() {
+    chosen = Math.max(
+      0,
+      codes.findIndex(([name]) => name === player.code),
+    );
+    switches.forEach((one, k) => (one.ariaPressed = `${!(sources[k].hidden = k !== chosen)}`));
+    const lines = sources[player.recording.listing ?? chosen]?.querySelectorAll(".l") ?? [];
+    pre.replaceChildren(...[...lines].map(copyLine));
     if (lines.length > MAX_UNFOLDED_LINES) markComments([...pre.children]);
+  }
+
+  /** @param {string} name */
+  function choose(name) {
+    player.code = name;
+    fill();
+    player.refit();
+    player.remember();
+  }
+
+  player.onLoad.push(fill);
+  player.onShow.push(({ line }) => {
+    const own = codes[chosen]?.[1][line ?? 0] ?? line;
+    [...pre.children].forEach((one, k) => (one.ariaCurrent = k + 1 === own ? "step" : null));
   });
-  player.onShow.push(({ line }) =>
-    [...pre.children].forEach((one, k) => (one.ariaCurrent = k + 1 === line ? "step" : null)),
-  );
-  const { button, fit } = fold(player, pre);
-  return { element: el("div", { class: "code", hidden: !listings.length }, pre, button), fit };
+  const fit = fold(player, pre, foot);
+  return { element: el("div", { class: "code", hidden: !sources.length }, pre, foot), fit };
 }

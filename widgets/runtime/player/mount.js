@@ -21,14 +21,21 @@ import { createTools } from "./tools.js";
 import { createTrace } from "./trace.js";
 import { createTransport } from "./transport.js";
 
-/** @import { PageData, Shown, Surroundings, View } from "../../types" */
+/**
+ * Adds controls that only some types need.
+ * @typedef {(player: Player, transport: Transport, source: RecordingSource, editor?: Editor) => void} Extension
+ */
+
+/** @import { Transport } from "./transport.js" */
+/** @import { Editor, PageData, RecordingSource, Shown, Surroundings, View } from "../../types" */
 
 /**
  * @param {Record<string, View>} views
  * @param {PageData<Shown>} content
  * @param {Surroundings} page
+ * @param {Extension} [extend]
  */
-export function mount(views, { recordings, claims, editor }, page) {
+export function mount(views, { recordings, claims, editor, codes }, page, extend) {
   const { root } = page;
   const player = new Player(recordings, page);
   const source = editor ? createEditor(player, editor) : createChooser(player);
@@ -37,11 +44,12 @@ export function mount(views, { recordings, claims, editor }, page) {
   const quiz = createQuiz(player, transport, stage.canvases);
   const tools = createTools(player, transport, quiz);
   const below = [createSentence(player), transport.element, quiz.element, createCounters(player)];
+  extend?.(player, transport, source, editor);
   root.tabIndex = -1;
   root.append(
     tools,
     source.element,
-    createDesk(player, stage, createListing(player), below),
+    createDesk(player, stage, createListing(player, codes), below),
     createTrace(player),
     createClaims(claims),
   );

@@ -13,6 +13,8 @@ export class Player {
   typed;
   /** @type {number[] | undefined} In predict mode: how many answers were right, and of how many. */
   score;
+  /** @type {string | undefined} The listing's programming language, if the reader has switched. */
+  code;
   /** @type {(() => void)[]} Called when the recording has changed. */
   onLoad = [];
   /** @type {(() => void)[]} Called when the recording or the room for it has changed. */
@@ -67,6 +69,7 @@ export class Player {
     this.page.save({
       ...(run > 0 && { run: `${run}` }),
       ...this.typed,
+      ...(this.code && { code: this.code }),
       step: `${this.index}`,
       ...(this.score && { predict: this.score.join("-") }),
     });
@@ -89,6 +92,7 @@ export class Player {
    * @param {Fields} [typed]
    */
   load(recording, state, typed) {
+    this.code = state?.code ?? this.code;
     this.prepare(recording, typed);
     this.go(parseInt(state?.step ?? "") || 0);
     this.remember();

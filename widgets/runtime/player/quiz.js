@@ -79,7 +79,7 @@ export function createQuiz(player, transport, canvases) {
   function present(question) {
     const focused = document.activeElement;
     const [right, asked] = player.score ?? [];
-    if (question && !question.early) player.go(question.step - 1);
+    if (question && !question.early) player.go(question.step - (question.lead ?? 1));
     open = question;
     prompt.textContent = say(question?.text ?? (upcoming() ? "" : TEXTS.finished));
     score.textContent = asked ? say(TEXTS.score, { right, asked }) : "";
@@ -146,7 +146,7 @@ export function createQuiz(player, transport, canvases) {
     if (!on) return player.refit();
     const next = upcoming();
     if (earlier) {
-      const isOpen = next && (next.early || next.step === player.index + 1);
+      const isOpen = next && (next.early || next.step === player.index + (next.lead ?? 1));
       return present(isOpen ? next : undefined);
     }
     if (next && isGivenAway(next, player.index, player.steps, questions)) player.go(next.step);

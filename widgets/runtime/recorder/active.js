@@ -29,6 +29,8 @@ function outsideRun() {
   throw new Error("views, steps, rows and counters can only be made inside `run`");
 }
 
+export const activeRecorder = () => active ?? outsideRun();
+
 /**
  * Notes the line of a call in the author's source. The linker writes the calls to this.
  * @type {<T>(line: number, value: T) => T}
@@ -48,7 +50,23 @@ export const say = (text, values) => active?.say(text, values) ?? translate(text
  * Adds to a counter.
  * @param {string} name
  */
-export const count = (name, by = 1) => (active ?? outsideRun()).count(name, by);
+export const count = (name, by = 1) => activeRecorder().count(name, by);
+
+/**
+ * Sets a counter that describes the present state, such as a height. `setup` does not reset it.
+ * @type {(name: string, value: number) => void}
+ */
+export function measure(name, value) {
+  const { gauges, counters } = activeRecorder();
+  gauges.add(name);
+  if (value !== counters[name]) count(name, value - (counters[name] ?? 0));
+}
+
+/**
+ * Has a view read the algorithm's own objects before each step.
+ * @param {() => void} refresh
+ */
+export const watch = (refresh) => void activeRecorder().watchers.push(refresh);
 
 /**
  * Starts a view's counters at zero, unless the algorithm lists its own.
@@ -62,7 +80,7 @@ export function offerCounters(...names) {
  * Adds a panel to all steps from now on. A name that is taken gets a number.
  * @type {<State extends ViewState>(state: State, name?: string) => Panel<State>}
  */
-export const addView = (state, name = state.view) => (active ?? outsideRun()).addView(state, name);
+export const addView = (state, name = state.view) => activeRecorder().addView(state, name);
 
 /**
  * Takes a snapshot. Views call this with their own kind and default sentence.
@@ -73,7 +91,7 @@ export const addView = (state, name = state.view) => (active ?? outsideRun()).ad
  * @param {Question} [ask]
  */
 export const emit = (kind, cue, usual, values, ask) =>
-  (active ?? outsideRun()).emit(kind, cue, usual, values, ask);
+  activeRecorder().emit(kind, cue, usual, values, ask);
 
 /**
  * Takes a snapshot of all views.
@@ -87,7 +105,7 @@ export const step = (cue, values) => emit("step", cue, TEXTS.next, values);
  * Figures can show the moment after it, and exercises ask for that.
  * @type {<T>(name: string, work: () => T) => T}
  */
-export const operation = (name, work) => (active ?? outsideRun()).operation(name, work);
+export const operation = (name, work) => activeRecorder().operation(name, work);
 
 /**
  * Adds a row to the trace table, shown from the latest step on.
@@ -95,12 +113,12 @@ export const operation = (name, work) => (active ?? outsideRun()).operation(name
  * @param {(Value | null)[]} [values]
  * @param {Role[]} [marks]
  */
-export const row = (fields, values, marks) => (active ?? outsideRun()).row(fields, values, marks);
+export const row = (fields, values, marks) => activeRecorder().row(fields, values, marks);
 
 /**
  * Names the trace table's columns of values, which are otherwise numbered.
  * @param {Value[]} names
  */
 export function headings(names) {
-  (active ?? outsideRun()).headings = [...names];
+  activeRecorder().headings = [...names];
 }

@@ -1,5 +1,6 @@
 // The module "kreide": what algorithms, views and an app's prepare.js may import.
 
+export { structure } from "../operations/structure.js";
 export { h } from "../player/node.js";
 export {
   addView,
@@ -7,11 +8,13 @@ export {
   count,
   emit,
   headings,
+  measure,
   offerCounters,
   operation,
   row,
   say,
   step,
+  watch,
 } from "./active.js";
 export { order } from "./order.js";
 export { below, seeded, shuffle } from "./random.js";

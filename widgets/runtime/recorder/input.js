@@ -16,8 +16,8 @@ export const withKind = (type) => ({ inputKind: values, ...type });
 /** @type {(algorithm: Algorithm) => InputKind} */
 export const kindOf = (algorithm) => /** @type {InputKind} */ (algorithm.inputKind);
 
-/** @type {(kind: InputKind, input: any) => number} */
-export const sizeOf = (kind, input) => kind.size?.(input) ?? input.length;
+/** @type {(kind: InputKind, input: any, options?: Record<string, any>) => number} */
+export const sizeOf = (kind, input, options) => kind.size?.(input, options) ?? input.length;
 
 /** @type {(kind: InputKind) => NonNullable<InputKind["arrangements"]>} */
 export const arrangementsOf = (kind) =>

@@ -19,6 +19,10 @@ export class Recorder {
   rows = [];
   /** @type {Operation[]} */
   operations = [];
+  /** @type {Set<string>} The counters that describe a state, and so may fall. */
+  gauges = new Set();
+  /** @type {(() => void)[]} */
+  watchers = [];
   /** Whether a panel has changed since the latest step. */
   hasChanged = false;
   /** @type {Set<string>} */
@@ -49,11 +53,17 @@ export class Recorder {
     for (const name of algorithm.counters ?? []) this.count(name, 0);
   }
 
+  /** Brings the views that watch an algorithm's own objects up to date. */
+  look() {
+    for (const refresh of this.watchers) refresh();
+  }
+
   /**
    * Ends the recording with a last step.
    * @param {Record<string, any>} facts For the first and the last sentence.
    */
   finish(facts) {
+    this.look();
     const { counters, steps, rows, headings, texts } = this;
     facts = { ...facts, ...counters };
     this.flashes = null;
@@ -140,6 +150,7 @@ export class Recorder {
   /** @type {(kind: string, cue: Cue | undefined, usual: Text, values?: Record<string, any>, ask?: Question) => void} */
   emit(kind, cue, usual, values, ask) {
     if (++this.latest >= MAX_STEPS) refuse(TEXTS.tooManySteps, { max: MAX_STEPS });
+    if (!this.quiet) this.look();
     this.hasChanged = false;
     if (this.quiet) return;
     let line = this.lines ? null : this.callSite;
@@ -166,6 +177,7 @@ export class Recorder {
   operation(name, work) {
     const first = this.latest + 1;
     const result = work();
+    this.look();
     // Its last step must show what it leaves behind.
     if (this.hasChanged || this.latest < first) this.emit("step", {}, TEXTS.operated, { name });
     this.operations.push({ name: `${name}`, first, last: this.latest });
@@ -185,6 +197,7 @@ export class Recorder {
       }
       this.columns.add(name);
     }
+    this.look();
     const { counters, latest } = this;
     this.rows.push({ ...counters, ...fields, step: latest, values: values && [...values], marks });
   }

@@ -16,7 +16,7 @@ function rearranged(algorithm, fields, arrangement) {
   Math.random = unseeded;
   const kind = kindOf(algorithm);
   const like = readInput(algorithm, fields.input, fields).input;
-  const input = kind.generate?.(sizeOf(kind, like), unseeded, arrangement, like);
+  const input = kind.generate?.(sizeOf(kind, like, fields), unseeded, arrangement, like);
   return { ...fields, ...generateOptions(algorithm, input, unseeded), input };
 }
 

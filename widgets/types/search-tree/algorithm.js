@@ -1,112 +1,69 @@
-import {
-  below,
-  catalogue,
-  count,
-  operation,
-  order,
-  readValue,
-  row,
-  say,
-  step,
-  values,
-} from "kreide";
-import { queue } from "kreide/queue";
-import { tree } from "kreide/tree";
+import { catalogue, row, say, step, structure } from "kreide";
+import { searchTree } from "../../views/nodes/search.js";
+import { withPlainValues } from "./input.js";
 
-/** @import { Option, Value } from "../../types" */
+/** @import { Node } from "../../views/nodes/search.js" */
 
 const TEXTS = catalogue("types.search-tree");
+const TRAVERSALS = ["inorder", "preorder", "postorder", "levelorder"];
 
 export const { title, labels, texts } = TEXTS;
-export const inputKind = values;
 export const example = [50, 27, 71, 14, 38, 85, 62, 33, 45, 90, 66, 30];
 export const counters = ["compares", "probes", "height"];
+export const { inputKind, options, run } = withPlainValues(
+  structure(["insert x", "delete x", "find x", ...TRAVERSALS], create),
+);
 
-/** @type {Record<string, Option>} */
-export const options = {
-  key: {
-    label: TEXTS.key,
-    default: (/** @type {Value[]} */ input) => input.at(-1) ?? 0,
-    // As one list with a value of the input, the key is refused if the two cannot be compared.
-    read: (raw, input) => values.read([...input.slice(0, 1), readValue(raw)]).at(-1),
-    generate(random, input) {
-      const pool = [...input, ...values.generate(input.length + 1, random, "random", input)];
-      return pool[below(pool.length, random)];
-    },
-  },
-};
+/** @type {(root: Node | null, name: string) => Node[]} The nodes in the order of a traversal. */
+function nodesOf(root, name) {
+  if (!root) return [];
+  if (name === "levelorder") {
+    const queue = [root];
+    for (const { left, right } of queue) queue.push(...[left ?? [], right ?? []].flat());
+    return queue;
+  }
+  const parts = [nodesOf(root.left, name), nodesOf(root.right, name)];
+  parts.splice(["preorder", "inorder", "postorder"].indexOf(name), 0, [root]);
+  return parts.flat();
+}
 
-/**
- * @param {Value[]} input
- * @param {Record<string, Value>} options
- */
-export function run(input, { key }) {
-  const waiting = queue(input, { label: "waiting" });
-  const t = tree();
-  /** @type {Value[]} A node's id is its index here. */
-  const keys = [];
-  let height = 0;
+function create() {
+  /** @type {Node[]} */
+  let visited = [];
+  const tree = searchTree({
+    counters: { find: "probes" },
+    note: (node) => visited.indexOf(node) + 1 || undefined,
+  });
+  const { t, top } = tree;
 
-  /**
-   * Walks down from the root to x or to the free place where it belongs.
-   * @param {Value} x
-   * @param {"insert" | "find"} job
-   */
-  function descend(x, job) {
-    /** @type {number[]} */
-    const path = [];
-    const show = () => path.forEach((id, k) => k && t.markEdge(path[k - 1], id));
-    // In predict mode, the first question must wait for the root to appear.
-    const early = keys.length > 1;
-    const ask = () => ({
-      text: say("question", { x }),
-      view: "tree",
-      answer: path.slice(-1),
-      early,
-    });
-    let [node, place] = [keys.length ? 0 : null, 0];
-    step(job, { x });
-    while (node !== null) {
-      const value = keys[node];
-      const way = ["Left", "Hit", "Right"][order(x, value) + 1];
-      count(job === "insert" ? "compares" : "probes");
-      path.push(node);
-      show();
-      t.mark(node, way === "Hit" ? "focus" : "partner");
-      const cue = { kind: "compare", line: job + way, text: way };
-      step(way === "Hit" ? { ...cue, text: `${job}.hit`, ask: ask() } : cue, { x, value });
-      if (way === "Hit") break;
-      place = way === "Left" ? 0 : 1;
-      node = t.child(node, place);
+  /** @type {(job: "insert" | "delete" | "find", yes: string, no: string) => (x: any) => void} */
+  const tabulated = (job, yes, no) => (x) => {
+    const outcome = say(tree[job](x) ? yes : no);
+    tree.row(`${say(TEXTS.code[job])}(${x})`, { outcome });
+  };
+
+  /** @param {string} name */
+  function traverse(name) {
+    const nodes = nodesOf(top.left, name);
+    const keys = nodes.map(({ key }) => key).join(" ");
+    step(name);
+    for (const node of nodes) {
+      visited.push(node);
+      const ask = { view: "tree", answer: [t.id(node)] };
+      t.visit(node, { line: `${name}Visit`, text: `${name}.visit` }, {}, ask);
+      t.paint(node);
     }
-    const call = `${say(TEXTS.code[job])}(${x})`;
-    const walked = path.map((id) => keys[id]).join(" ");
-    if (node === null) {
-      const question = path.length ? ask() : undefined;
-      if (job === "insert") {
-        t.add(keys.length, path.at(-1) ?? null, { label: x, place });
-        t.mark(keys.length, "swap");
-        count("height", Math.max(0, path.length - height));
-        height = Math.max(height, path.length);
-        path.push(keys.push(x) - 1);
-      }
-      show();
-      step({ line: `${job}End`, text: `${job}.leaf`, ask: question }, { x });
-    }
-    row({ call, path: walked, outcome: say(node === null ? `${job}.end` : "there") });
-    return node !== null;
+    visited = [];
+    t.panel.set({ paint: {} });
+    step({ line: name, text: "traversed" }, { keys: keys || "–" });
+    row({ call: name, path: keys });
   }
 
-  /** @type {(id: number | null) => Value[]} */
-  const inOrder = (id) =>
-    id === null ? [] : [...inOrder(t.child(id, 0)), keys[id], ...inOrder(t.child(id, 1))];
-
-  for (let id = 0; waiting.length; id++) {
-    waiting.paint(id, "focus");
-    operation(`insert ${input[id]}`, () => descend(input[id], "insert"));
-    waiting.take();
-    waiting.paint(id, "");
-  }
-  const found = operation(`find ${key}`, () => descend(key, "find"));
-  return { found, keys: inOrder(keys.length ? 0 : null) };
+  return {
+    insert: tabulated("insert", "new", "there"),
+    delete: tabulated("delete", "deleted", "missing"),
+    find: tabulated("find", "there", "missing"),
+    ...Object.fromEntries(TRAVERSALS.map((name) => [name, () => traverse(name)])),
+    result: t.result,
+  };
 }

@@ -50,7 +50,7 @@ export const noted = (text, note) => (tagWidth(note) ? `${text} (${note})` : `${
 
 /**
  * The width of the longest small text in one of the states' maps.
- * @type {(states: Diagram[], key: string) => number}
+ * @type {(states: Coloured[], key: string) => number}
  */
 export const widestTag = (states, key) =>
   largest(versions(states, key), (map) => largest(Object.values(map ?? {}), tagWidth));

@@ -2,7 +2,8 @@
 
 /**
  * A place in the tree. `offset` is from its parent, in units of the least distance between nodes.
- * @typedef {{below: (Place | undefined)[], offset: number}} Place
+ * A wide node reaches `extra` of these units further to each side.
+ * @typedef {{below: (Place | undefined)[], offset: number, extra?: number}} Place
  */
 
 /**
@@ -11,7 +12,7 @@
  * @param {boolean} [apart] Treats each subtree as one block, so that no two leaves share a column.
  * @returns {number[][]} The outline: for each level, how far it reaches left and right.
  */
-export function tidy({ below }, apart = false) {
+export function tidy({ below, extra = 0 }, apart = false) {
   /** @type {number[][]} */
   const outline = [];
   let offset = -1;
@@ -29,7 +30,7 @@ export function tidy({ below }, apart = false) {
   }
   for (const child of below) if (child) child.offset -= offset / 2;
   const centred = outline.map((level) => level.map((x) => x - offset / 2));
-  return apart && below.length ? centred : [[0, 0], ...centred];
+  return apart && below.length ? centred : [[0 - extra, extra], ...centred];
 }
 
 /**

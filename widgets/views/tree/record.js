@@ -1,8 +1,9 @@
 // The module "kreide/tree": a tree that grows and is searched.
 
+import { catalogue, emit } from "kreide";
 import { DiagramView } from "../parts/coloured.js";
 
-/** @import { Value } from "../../types" */
+/** @import { Cue, Question, Value } from "../../types" */
 /** @import { Look } from "../parts/coloured.js" */
 /** @import { TreeState } from "../states" */
 
@@ -43,3 +44,55 @@ class RecordedTree extends DiagramView {
  */
 export const tree = (shape = {}, look = {}) =>
   new RecordedTree({ view: "tree", root: null, children: {}, ...shape }, look);
+
+/**
+ * Shows every call of a recursion. Its methods are those of the call stack.
+ * @param {Look} [look]
+ */
+export function callTree(look) {
+  const TEXTS = catalogue("views.stack");
+  const t = tree({}, look);
+  /** @type {number[]} The calls that have not returned, outermost first. */
+  const running = [];
+  let calls = 0;
+
+  /** @type {(kind: string, usual: any, cue?: Cue, facts?: object, ask?: Question) => void} */
+  function show(kind, usual, cue, facts, ask) {
+    const id = running[running.length - 1];
+    running.forEach((one, k) => k && t.markEdge(running[k - 1], one));
+    t.mark(id, kind === "call" ? "focus" : "swap");
+    emit(kind, cue, usual, { call: t.panel.state.labels?.[id], ...facts }, ask);
+  }
+
+  return {
+    panel: t.panel,
+    mark: t.mark.bind(t),
+    paint: t.paint.bind(t),
+    get current() {
+      return running[running.length - 1];
+    },
+    /** @type {(frame: Value, cue?: Cue, facts?: object, ask?: Question) => number} */
+    call(frame, cue, facts, ask) {
+      t.add(calls, running.at(-1) ?? null, { label: frame });
+      running.push(calls);
+      show("call", TEXTS.call, cue, facts, ask);
+      return calls++;
+    },
+    /** @type {<T>(value?: T, cue?: Cue, facts?: object, ask?: Question) => T} */
+    leave(value, cue, facts, ask) {
+      if (!running.length) throw new RangeError("no call is running");
+      const id = running[running.length - 1];
+      if (value !== undefined) t.note(id, `${value}`);
+      if (!t.panel.state.paint?.[id]) t.paint(id);
+      show(
+        "return",
+        value === undefined ? TEXTS.end : TEXTS.return,
+        cue,
+        { value: `${value}`, ...facts },
+        ask,
+      );
+      running.pop();
+      return /** @type {any} */ (value);
+    },
+  };
+}

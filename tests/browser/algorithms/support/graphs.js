@@ -48,27 +48,45 @@ export function assertShortestPaths({ input, options, result, rows, steps }) {
   assert.equal(reached.size, visited.length);
 }
 
-/** Runs `call` on the adjacency lists `lists`, whose entries `entry` makes of `v` and `weight`. */
-export const javaGraph = ({ type, entry, call, unreached }) => ({
-  members: "static int looks; static List<String> visits = new ArrayList<>();",
-  instrument: (listing) =>
-    listing
-      .replace("// @visit", 'visits.add("[" + u + "," + looks + "]");')
-      .replace(/^.*@look/m, "looks++; $&"),
-  numbers: ({ nodes, arcs, start }) => [nodes.length, start, ...arcs.flat()],
-  run: `
-    looks = 0;
-    visits.clear();
-    ${type}[][] lists = new ${type}[numbers[0]][0];
-    for (int k = 2; k < numbers.length; k += 3) {
-      int u = numbers[k], v = numbers[k + 1], weight = numbers[k + 2];
-      lists[u] = Arrays.copyOf(lists[u], lists[u].length + 1);
-      lists[u][lists[u].length - 1] = ${entry};
-    }
-    return new Object[] { ${call}(lists, numbers[1]), looks, visits };`,
+/**
+ * Runs a search on adjacency lists, whose entries each language makes of `v` and `weight`. The
+ * first line `for` is taken to loop over the edges of the node `u` that is visited.
+ */
+export const graphListings = ({ java, python }) => ({
+  words: ({ nodes, arcs, start }) => [nodes.length, start, ...arcs.flat()],
   expected: ({ input, result, counters, rows }) => [
-    input.nodes.map((node) => result[node] ?? unreached),
+    input.nodes.map((node) => result[node] ?? -1),
     counters.edges,
     rows.map(({ u }, k) => [input.nodes.indexOf(u), rows[k - 1]?.edges ?? 0]),
   ],
+  java: {
+    members: "static int looks; static List<Object> visits = new ArrayList<>();",
+    before: { look: "looks++;" },
+    instrument: (listing) => listing.replace("for (", "visits.add(List.of(u, looks)); $&"),
+    run: `
+      looks = 0;
+      visits.clear();
+      ${java.type}[][] lists = new ${java.type}[numbers[0]][0];
+      for (int k = 2; k < numbers.length; k += 3) {
+        int u = numbers[k], v = numbers[k + 1], weight = numbers[k + 2];
+        lists[u] = Arrays.copyOf(lists[u], lists[u].length + 1);
+        lists[u][lists[u].length - 1] = ${java.entry};
+      }
+      int[] found = ${java.call}(lists, numbers[1]);
+      Arrays.setAll(found, v -> found[v] == Integer.MAX_VALUE ? -1 : found[v]);
+      return List.of(found, looks, visits);`,
+  },
+  python: {
+    members: "looks, visits = [], []",
+    before: { look: "looks.append(v)" },
+    instrument: (listing) => listing.replace(/^( +)for /m, "$1visits.append([u, len(looks)])\n$&"),
+    run: `
+      looks.clear()
+      visits.clear()
+      lists = [[] for _ in range(numbers[0])]
+      for u, v, weight in zip(numbers[2::3], numbers[3::3], numbers[4::3]):
+          lists[u].append(${python.entry})
+      found = ${python.call}(lists, numbers[1])
+      return [-1 if d == math.inf else d for d in found], len(looks), visits`,
+  },
 });

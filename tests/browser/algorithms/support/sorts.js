@@ -47,26 +47,14 @@ export function assertGolden(recording, expected, shown = "after") {
   });
 }
 
-/** For a listing `sort(int[] a)` that compares by `a[x] < a[y]` and swaps by `swap`. */
-export const javaSort = {
-  instrument(listing) {
-    const counted = listing.replaceAll(/(a\[[^\]]+\]) < (a\[[^\]]+\])/g, "less($1, $2)");
-    assert.notEqual(counted, listing);
-    return counted;
-  },
-  members: `
-    static int compares;
-    static List<String> afterSwaps = new ArrayList<>();
-    static boolean less(int x, int y) { compares++; return x < y; }
-    static void swap(int[] a, int i, int j) {
-      int t = a[i]; a[i] = a[j]; a[j] = t;
-      afterSwaps.add("[" + compares + "," + Arrays.toString(a) + "]");
-    }`,
-  run: `
-    compares = 0;
-    afterSwaps.clear();
-    sort(numbers);
-    return new Object[] { numbers, compares, afterSwaps };`,
+function countCompares(listing) {
+  const counted = listing.replaceAll(/(a\[[^\]]+\]) < (a\[[^\]]+\])/g, "less($1, $2)");
+  assert.notEqual(counted, listing);
+  return counted;
+}
+
+/** For listings with `sort(a)` that compare by `a[x] < a[y]` and swap by `swap`. */
+export const sortListings = {
   expected: ({ result, counters, steps }) => [
     result,
     counters.compares,
@@ -74,4 +62,35 @@ export const javaSort = {
       .filter((step) => step.kind === "swap")
       .map((step) => [step.counters.compares, step.views.array.values]),
   ],
+  java: {
+    instrument: countCompares,
+    members: `
+      static int compares;
+      static List<Object> afterSwaps = new ArrayList<>();
+      static boolean less(int x, int y) { compares++; return x < y; }
+      static void swap(int[] a, int i, int j) {
+        int t = a[i]; a[i] = a[j]; a[j] = t;
+        afterSwaps.add(List.of(compares, a.clone()));
+      }`,
+    run: `
+      compares = 0;
+      afterSwaps.clear();
+      sort(numbers);
+      return List.of(numbers, compares, afterSwaps);`,
+  },
+  python: {
+    instrument: countCompares,
+    members: `
+      compares, after_swaps = [], []
+      def less(x, y):
+          compares.append(x)
+          return x < y
+      def swap(a, i, j):
+          a[i], a[j] = a[j], a[i]
+          after_swaps.append([len(compares), a[:]])`,
+    run: `
+      compares.clear()
+      after_swaps.clear()
+      return sort(numbers), len(compares), after_swaps`,
+  },
 };

@@ -33,7 +33,14 @@ function compile(type, law, used, notes) {
   /** @param {Sample} sample */
   return ({ input, options, result, counters, rows }) => {
     /** @type {Record<string, unknown>} */
-    const facts = { ...options, ...counters, n: sizeOf(kindOf(type), input), input, result, rows };
+    const facts = {
+      ...options,
+      ...counters,
+      n: sizeOf(kindOf(type), input, options),
+      input,
+      result,
+      rows,
+    };
     // A counter that this run never touched is zero.
     const values = used.map((name) => (name in facts ? facts[name] : 0));
     notes.sides = undefined;
@@ -119,8 +126,11 @@ export function refute(type, name, law, used, samples, tried = new Map()) {
   if (!first) return;
   const least = shrink(type, name, first, fails, !!law.arrangement);
   const { verdict, values } = evaluate(least);
-  const options = Object.entries(least.options ?? {}).map(([key, it]) => `, ${key} ${show(it)}`);
-  const written = isMap(least.input) ? `"${kindOf(type).write(least.input)}"` : show(least.input);
+  const given = Object.entries(least.options ?? {}).filter(([, value]) => (value ?? "") !== "");
+  const options = given.map(([key, value]) => `, ${key} ${show(value)}`);
+  const kind = kindOf(type);
+  const isWritten = isMap(least.input) || (kind.operations && Array.isArray(least.input[0]));
+  const written = isWritten ? `"${kind.write(least.input)}"` : show(least.input);
   const example = `the input ${written}${options.join("")}`;
   if (verdict instanceof Misuse) {
     const message = `this law has no meaning for ${example}: ${verdict.message}`;

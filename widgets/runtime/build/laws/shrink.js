@@ -18,13 +18,19 @@ function* smallerLists(list) {
   for (let cut = list.length >> 1; cut > 0; cut >>= 1) {
     for (let at = 0; at < list.length; at += cut) yield list.toSpliced(at, cut);
   }
-  if (!list.every(Number.isInteger)) return;
-  const ranked = [...new Set(list)].sort((a, b) => a - b);
-  if (ranked.at(-1) > ranked.length) yield list.map((value) => ranked.indexOf(value) + 1);
+  // The numbers of operations such as ["insert", 5] shrink too.
+  const isCalls = list.every((item) => Array.isArray(item) && typeof item[0] === "string");
+  const numbers = isCalls ? list.flatMap((call) => call.slice(1)) : list;
+  if (!numbers.every(Number.isInteger)) return;
+  /** @type {(change: (value: number) => number) => any[]} */
+  const changed = (change) =>
+    list.map((item) => (isCalls ? [item[0], ...item.slice(1).map(change)] : change(item)));
+  const ranked = [...new Set(numbers)].sort((a, b) => a - b);
+  if (ranked.at(-1) > ranked.length) yield changed((value) => ranked.indexOf(value) + 1);
   for (const [rank, value] of ranked.entries()) {
     const least = (ranked[rank - 1] ?? 0) + 1;
     for (let gap = value - least; gap > 0; gap >>= 1) {
-      yield list.map((other) => (other === value ? value - gap : other));
+      yield changed((other) => (other === value ? value - gap : other));
     }
   }
 }

@@ -1,0 +1,46 @@
+// Random operations, for laws, exercises and the reader.
+
+import { below } from "../recorder/random.js";
+import { values } from "../recorder/values.js";
+
+/** @import { Call, Random, Value } from "../../types" */
+
+/** How often an operation is the first one, which adds a value, and how often the second. */
+const [ADDS, REMOVES] = [0.64, 0.26];
+/** How often any other operation is about a value that is not there. */
+const MISSES = 0.12;
+
+/**
+ * The first operation is taken to add a value, and the second to remove one. Sorted and reversed
+ * values are only added.
+ * @param {import("./notation.js").Arities} arities
+ * @param {number} n
+ * @param {Random} random
+ * @param {string} arrangement
+ * @param {Call[]} [like]
+ * @returns {Call[]}
+ */
+export function generateCalls(arities, n, random, arrangement, like) {
+  const [adds, removes = adds, ...others] = Object.keys(arities);
+  const fresh = values.generate(
+    n,
+    random,
+    arrangement,
+    like?.flatMap((call) => call.slice(1)),
+  );
+  /** @type {Value[]} */
+  const present = [];
+  return fresh.map((value, k) => {
+    const isAdding = !present.length || k < n / 4 || /sorted|reversed/.test(arrangement);
+    const draw = isAdding ? 0 : random();
+    const other =
+      draw < ADDS + REMOVES ? removes : (others[below(others.length, random)] ?? removes);
+    const name = draw < ADDS ? adds : other;
+    const any = () => present[below(present.length, random)] ?? value;
+    const first = name === adds || random() < MISSES ? value : any();
+    const given = Array.from({ length: arities[name] }, (_, place) => (place ? any() : first));
+    if (name === adds) present.push(value);
+    else if (name === removes && present.includes(first)) present.splice(present.indexOf(first), 1);
+    return [name, ...given];
+  });
+}
