@@ -19,13 +19,11 @@ import { test } from "node:test";
 import { below, seeded } from "../../widgets/runtime/recorder/random.js";
 import { recordInQuickJs, recordInWorker, trace } from "./algorithms/support/engines.js";
 import { runJava, runPython } from "./algorithms/support/listings.js";
-import { types } from "./algorithms/support/types.js";
+import { SKETCH, types } from "./algorithms/support/types.js";
 
 const CASES = 300;
 /** QuickJS is slow, so it records only every so many cases. */
 const STRIDE = 23;
-/** Its listing only sketches the engine, and bitboard.test.js tests it. */
-const SKETCH = "alpha-beta";
 
 const specs = [];
 for (const type of types.filter((type) => type !== SKETCH)) {

@@ -95,7 +95,7 @@ test("the reader goes on from the present state, takes back, and links", async (
   assert.equal(await tree(page), `${start} Below 30: 25, –.`);
 
   await operate(page, "Insert", "pear");
-  await page.getByRole("alert").getByText("“20” and “pear” cannot be compared").waitFor();
+  await page.getByRole("alert").getByText("“25” and “pear” cannot be compared").waitFor();
   await button(page, "Take back the last operation").click();
   await page.waitForURL(/input=insert\+25&/);
   await button(page, "Take back the last operation").click();
@@ -138,7 +138,11 @@ test("an author's own nodes make forests, and keep a rotated subtree in the pict
         return f(1);
       }`,
   });
-  const figure = (at) => fs.readFileSync(new URL(widgetFile(["own", "--set=as=figure", `--set=at=${at}`], { root })), "utf8");
+  const figure = (at) =>
+    fs.readFileSync(
+      new URL(widgetFile(["own", "--set=as=figure", `--set=at=${at}`], { root })),
+      "utf8",
+    );
   assert.match(figure(2), /Root 2 \(red\). Below 2 \(red\): 1 \(black\), –\./);
   assert.match(
     figure("end"),

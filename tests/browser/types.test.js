@@ -1,9 +1,10 @@
-// Holds every built-in algorithm to one standard. size.test.js and figures.test.js do their part.
+// Holds every built-in algorithm to one standard. size.test.js, figures.test.js and
+// exercises.test.js do their part.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { listingOf } from "./algorithms/support/listings.js";
-import { types } from "./algorithms/support/types.js";
+import { fileOf } from "./algorithms/support/listings.js";
+import { SKETCH, types } from "./algorithms/support/types.js";
 import { PHONE, widgetFile } from "./standards.js";
 import { assertAccessible, kreide, newPage } from "./support.js";
 
@@ -27,10 +28,8 @@ function assertRecordings(type) {
     english.steps.some(({ ask, kind }) => ask || kind === "swap"),
     "no questions of its own",
   );
-  assert.deepEqual(
-    namesIn(listingOf(type, "listing.py")),
-    namesIn(listingOf(type, "Listing.java")),
-  );
+  assert.deepEqual(namesIn(fileOf(type, "listing.py")), namesIn(fileOf(type, "Listing.java")));
+  assert.ok(type === SKETCH || fileOf(type, "exercise.js"));
   return german;
 }
 

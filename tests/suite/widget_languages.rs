@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::blocks::{build, page, widgets};
+use crate::blocks::{build, errors, page, widgets};
 use crate::support::{Site, assert_has};
 
 const FRENCH: &str = "runtime:\n  player:\n    back: Retour\n    step:\nviews:\n  array:\n    swap: '{a} et {b} changent de place.'\ntypes:\n  insertion-sort:\n    code: {sort: trier}\n";

@@ -104,6 +104,9 @@ runtime:
     tableBrief: Führen Sie den Algorithmus von Hand aus und setzen Sie die Tabelle fort.
     statesBrief: Führen Sie die Operationen der Reihe nach aus und geben Sie nach jeder den Zustand an.
     treeNotation: Schreiben Sie einen Baum als 8(3(1, 6), 10(-, 14)), mit einem Strich für ein fehlendes Kind, oder nennen Sie die Schlüssel eines Suchbaums von oben nach unten.
+    redNotation: Schreiben Sie einen Baum als 8(3*(1, 6), 10(-, 14*)), mit einem Stern nach einem roten Schlüssel und einem Strich für ein fehlendes Kind.
+    levelNotation: Schreiben Sie einen Baum Ebene für Ebene, etwa [20] | [5 10] [30].
+    forestNotation: Schreiben Sie die Bäume nacheinander, etwa 0(1, 2(3)) 4.
     listNotation: Nennen Sie die Werte der Reihe nach, mit einem Strich für einen leeren Platz.
     moodleCells: Füllen Sie jedes Feld aus. Schreiben Sie - für eine leere Zelle und inf für ∞.
     moodleTree: "Geben Sie jeden Baum in Preorder an: erst der Knoten, dann sein linker, dann sein rechter Teilbaum."
@@ -792,6 +795,7 @@ types:
     title: Binärer Suchbaum
     exercise:
       brief: Fügen Sie die Werte der Reihe nach in einen leeren binären Suchbaum ein und geben Sie nach jedem den Baum an. Suchen Sie dann {key}.
+      operations: Führen Sie die Operationen auf einem binären Suchbaum aus und geben Sie nach jeder Änderung den Baum an. Einen gelöschten Knoten mit zwei Kindern ersetzt sein Nachfolger.
       probes: wie viele Knoten die Suche besucht
       height: die Kanten auf dem längsten Weg von der Wurzel
     labels:

@@ -107,6 +107,9 @@ runtime:
     tableBrief: Carry out the algorithm by hand, and continue the table.
     statesBrief: Carry out the operations in turn, and give the state after each.
     treeNotation: Write a tree as 8(3(1, 6), 10(-, 14)), with a dash for a missing child, or list the keys of a search tree from the top down.
+    redNotation: Write a tree as 8(3*(1, 6), 10(-, 14*)), with a star after a red key and a dash for a missing child.
+    levelNotation: Write a tree level by level, as [20] | [5 10] [30].
+    forestNotation: Write the trees one after the other, as 0(1, 2(3)) 4.
     listNotation: List the values in order, with a dash for an empty place.
     moodleCells: Fill in every field. Write - for an empty cell, and inf for ∞.
     moodleTree: "Give each tree in pre-order: a node, then its left subtree, then its right one."
@@ -795,6 +798,7 @@ types:
     title: Binary search tree
     exercise:
       brief: Insert the values in turn into an empty binary search tree, and give the tree after each. Then search for {key}.
+      operations: Carry out the operations on a binary search tree, and give the tree after each change. A deleted node with two children gives way to its successor.
       probes: how many nodes the search visits
       height: the edges on the longest path from the root
     labels:

@@ -123,13 +123,17 @@ function createTable({ head, given, rows, room, widths }, isCased, fields) {
   return el("div", { class: "sheet" }, table);
 }
 
-/** @type {(typed: string) => Panels | undefined} */
-function treePanel(typed) {
+/** @type {(typed: string, views: Record<string, View>) => Panels | undefined} */
+function treePanel(typed, views) {
   const nodes = nodesOf(treeIn(typed) ?? null);
   if (!nodes.length) return;
   const labels = nodes.map(({ label }) => label);
   const children = nodes.map((node) => node.children.map((child) => child && nodes.indexOf(child)));
-  return { tree: { view: "tree", root: 0, labels, children } };
+  if (!views.nodes) return { tree: { view: "tree", root: 0, labels, children } };
+  const colours = typed.includes("*") && labels.map((key) => (/\*/.test(key) ? "red" : "black"));
+  const binary = children.every(({ length }) => !length || length === 2);
+  const keys = labels.map((label) => label.replace("*", ""));
+  return { tree: { view: "nodes", roots: [0], labels: keys, children, colours, binary } };
 }
 
 /** @type {(states: States, isCased: boolean, fields: Field[], views: Record<string, View>) => HTMLElement} */
@@ -141,7 +145,8 @@ function createStates({ lines, notation, isTree }, isCased, fields, views) {
     const name = say(TEXTS.after, { name: label });
     const [input, before] = [createInput(name), previous];
     const row = el("div", {}, el("label", {}, el("span", {}, name), input));
-    const show = () => isTree && drawInto(preview, views, treePanel(input.value), PREVIEW_ROOM);
+    const show = () =>
+      isTree && drawInto(preview, views, treePanel(input.value, views), PREVIEW_ROOM);
     input.addEventListener("input", show);
     input.addEventListener("focus", () => {
       // An operation changes little, so its field starts with the state before it.

@@ -1,5 +1,6 @@
 // Asks for a data structure after each operation.
 
+import { branchOfNodes, hasCells, writeNodes } from "../../views/nodes/notation.js";
 import { branchOf, nodesOf, writeTree } from "../../views/tree/notation.js";
 import { catalogue, translate } from "../recorder/text.js";
 
@@ -14,6 +15,7 @@ const TEXTS = catalogue("runtime.exercise");
  */
 const WRITERS = {
   tree: (state) => writeTree(branchOf(state)),
+  nodes: writeNodes,
   array: ({ values }) => values.map((/** @type {unknown} */ value) => value ?? "-").join(" "),
   queue: ({ items }) => items.map((/** @type {unknown[]} */ item) => item[1]).join(" "),
 };
@@ -57,13 +59,25 @@ export function statesOf(exercise, run, language) {
       `exercise.js must name one of ${names.join(", ")} in \`after\`, with a \`write\` for it`,
     );
   }
-  const isTree = write === WRITERS.tree;
-  const lines = outcomes.map(({ name, first, panels }) => {
-    const state = /** @type {any} */ (panels[panel]);
+  const all = outcomes.map(({ panels }) => /** @type {any} */ (panels[panel]));
+  const isNodes = write === WRITERS.nodes;
+  const isForest = isNodes && all.some(({ roots }) => roots.length > 1);
+  const isByLevel = isNodes && all.some(hasCells);
+  const isTree = write === WRITERS.tree || (isNodes && !isForest && !isByLevel);
+  const lines = outcomes.map(({ name, first }, k) => {
+    const state = all[k];
     const answer = write(state) || "-";
-    const keys = isTree ? nodesOf(branchOf(state)).map(({ label }) => label) : [];
+    const keys = isTree
+      ? nodesOf((isNodes ? branchOfNodes : branchOf)(state)).map(({ label }) => label)
+      : [];
     return { label: name, answer, words: keys.length ? keys : wordsIn(answer), step: first };
   });
-  const notation = exercise.notation ?? (isTree ? TEXTS.treeNotation : TEXTS.listNotation);
+  const notations = [
+    isByLevel && TEXTS.levelNotation,
+    isForest && TEXTS.forestNotation,
+    isNodes && all.some(({ colours }) => colours) && TEXTS.redNotation,
+    isTree ? TEXTS.treeNotation : TEXTS.listNotation,
+  ];
+  const notation = exercise.notation ?? notations.find(Boolean);
   return { panel, notation: translate(notation, language), isTree, lines };
 }

@@ -72,8 +72,8 @@ export function taskOf(type, exercise, run, survey, language) {
   if (!("run" in type) && run.input) facts.push([say(TEXTS.call), run.input]);
   const given = new Set([run.input].flat().filter((value) => typeof value === "string"));
   const isCased = new Set([...given].map((word) => word.toLowerCase())).size < given.size;
-  const brief =
-    exercise.brief ?? (states ? TEXTS.statesBrief : table ? TEXTS.tableBrief : TEXTS.brief);
+  const own = typeof exercise.brief === "function" ? exercise.brief(run) : exercise.brief;
+  const brief = own ?? (states ? TEXTS.statesBrief : table ? TEXTS.tableBrief : TEXTS.brief);
   return { brief: say(brief), facts, table, states, blanks, isCased };
 }
 
@@ -86,7 +86,12 @@ export function startOf({ states }, run) {
   const name =
     states?.panel ?? Object.keys(views).find((name) => !ASIDES.includes(views[name].view));
   const state = name && views[name];
-  if (!state || state.root === null || (!states && (Array.isArray(run.input) || !run.input)))
+  if (
+    !state ||
+    state.root === null ||
+    state.roots?.length === 0 ||
+    (!states && (Array.isArray(run.input) || !run.input))
+  )
     return;
   // The first marks on a graph are already part of the work.
   return { [name]: state.view === "graph" ? { ...state, paint: {}, notes: {} } : state };

@@ -5,7 +5,7 @@ import type { Recording, Role, Row, Text, Value, ViewState } from "../../types";
 /** The exports of widgets/TYPE/exercise.js. All are optional, and so is the file. */
 export interface Exercise {
   /** What the student is to do, and by which variant. Placeholders are the type's options. */
-  brief?: Text;
+  brief?: Text | ((run: Recording) => Text);
   /** The `n` of a drawn input. */
   size?: number;
   /** Whether a drawn input makes a good task. A block's `where` takes its place. */

@@ -16,13 +16,21 @@ const TEXTS = /* @__PURE__ */ catalogue("runtime.operations");
  */
 function withoutSteps(work) {
   const recorder = activeRecorder();
-  const { quiet, steps, latest, rows, operations, gauges } = recorder;
-  Object.assign(recorder, { quiet: true, rows: [], operations: [] });
+  const { quiet, steps, latest, rows, operations, outcomes, gauges } = recorder;
+  Object.assign(recorder, { quiet: true, rows: [], operations: [], outcomes: [] });
   work();
   recorder.look();
   const counters = { ...recorder.counters };
   for (const name in counters) if (!gauges.has(name)) counters[name] = 0;
-  Object.assign(recorder, { quiet, latest, rows, operations, counters, hasChanged: false });
+  Object.assign(recorder, {
+    quiet,
+    latest,
+    rows,
+    operations,
+    outcomes,
+    counters,
+    hasChanged: false,
+  });
   if (!latest) Object.assign(steps[0], { counters: { ...counters }, views: { ...recorder.views } });
 }
 

@@ -12,7 +12,7 @@ const wordsOf = ({ listings }, one) => (listings.words?.(one) ?? one.input).map(
 const run = (program, words, options) =>
   execFileSync(program, words, { encoding: "utf8", maxBuffer: 1 << 28, ...options });
 
-export const listingOf = (type, file) =>
+export const fileOf = (type, file) =>
   fs.readFileSync(path.join(repository, "widgets/types", type, file), "utf8");
 
 /** Takes away the indentation that a text has as part of a script. */
@@ -33,7 +33,7 @@ function instrumented(spec, language, file) {
       if (!line.test(text)) throw new Error(`${spec.type}/${file} has no line @${name}`);
       return text.replace(line, (whole, indent) => `${indent}${statement}\n${whole}`);
     },
-    listingOf(spec.type, file),
+    fileOf(spec.type, file),
   );
   return instrument(listing);
 }

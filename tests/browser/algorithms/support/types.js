@@ -6,6 +6,9 @@ import { repository } from "../../support.js";
 
 const folder = path.join(repository, "widgets/types");
 
+/** Its listing only sketches the engine, and bitboard.test.js tests it. */
+export const SKETCH = "alpha-beta";
+
 export const types =
   process.env.TYPES?.split(",") ??
   fs.readdirSync(folder).filter((type) => fs.existsSync(path.join(folder, type, "Listing.java")));
