@@ -38,7 +38,7 @@ export function withPlainValues({ inputKind: calls, options, run }) {
       const read = calls.read(raw);
       return calls.namesOperation(raw) ? read : read.map(([, x]) => x);
     },
-    write: (input) => (hasCalls(input) ? calls : values).write(input),
+    write: (input) => (hasCalls(input) || !input.length ? calls : values).write(input),
     generate: (n, random, arrangement, like) =>
       (hasCalls(like) ? calls : values).generate(n, random, arrangement, like),
   };
