@@ -119,6 +119,7 @@ fn page(
     let student = context! {
         name => student.name.as_str(),
         number => student.number.as_str(),
+        file => student.file.as_str(),
         variant => if is_listed { String::new() } else { sheet.word("variant", student.rank) },
     };
     templates.render("sheet.html", context!(body, student, ..pattern.page.clone()))

@@ -17,6 +17,8 @@ const MIN_CELL = 3.4;
 const MAX_CELL = 24;
 const NUMBER_CELL = 4;
 const ROOM = 560;
+/** Leaves room for a table beside the picture. */
+const BESIDE_ROOM = 380;
 const STATE_ROOM = 200;
 /** A table says all that these views show. */
 const TABULAR = ["array", "grid", "queue", "heap"];
@@ -130,7 +132,9 @@ export function onPaper(task, exercise, run, views, { language, asImages }) {
       panels ? [{ panels }] : [],
     );
     // Drawn together, they share the costly layout.
-    const both = shots.length > 0 && draw(shots, ROOM);
+    const both =
+      shots.length > 0 &&
+      draw(shots, table && sum(fitted(table).sizes) < LINE / 2.5 ? BESIDE_ROOM : ROOM);
     start = both && first && written(both, 0);
     solution = both && last.length > 0 && written(both, shots.length - 1);
   }

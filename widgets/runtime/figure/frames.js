@@ -22,9 +22,6 @@ const SIDE_LETTER = 8;
 const SIDE_PADDING = 24;
 const SIDE_ROOM = 340;
 
-/** @type {(node: Node | string) => string[]} */
-const textsOf = (node) => (typeof node === "string" ? [node] : node.children.flatMap(textsOf));
-
 /**
  * One panel in every step, laid out for these steps alone.
  * @param {View} view
@@ -38,15 +35,14 @@ function drawPanel(view, states, room, history) {
   function drawIn(width) {
     const layout = view.layout(history ?? present, { ...room, width });
     const drawings = states.map((state) => h("g", {}, state && view.draw(state, layout)));
-    return { layout, drawings, texts: drawings.flatMap(textsOf) };
+    return { layout, drawings, extent: extentOf(drawings, layout.width) };
   }
-  let { layout, drawings, texts } = drawIn(view.side ? SIDE_ROOM : room.width);
+  let { layout, drawings, extent } = drawIn(view.side ? SIDE_ROOM : room.width);
   // A side panel fills any room, so it gets no more than its lines need.
   if (view.side && !drawings.some((drawing) => isScaled(drawing))) {
-    const letters = Math.max(0, ...texts.map((text) => text.length));
-    ({ layout, drawings, texts } = drawIn(letters * SIDE_LETTER + SIDE_PADDING));
+    const letters = Math.max(0, ...extent.texts.map((text) => text.length));
+    ({ layout, drawings, extent } = drawIn(letters * SIDE_LETTER + SIDE_PADDING));
   }
-  const extent = extentOf(drawings, layout.width);
   const caption = Math.max(...present.map(({ label = "" }) => label.length)) * CAPTION_LETTER;
   const [width, top] = [Math.max(extent.width, caption), caption && CAPTION];
   const left = Math.round((width - extent.width) / 2) - extent.left;
@@ -54,7 +50,7 @@ function drawPanel(view, states, room, history) {
     side: view.side,
     width,
     height: Math.ceil(top + layout.height),
-    texts: texts.length,
+    texts: extent.texts.length,
     /** @type {(k: number, at: [number, number]) => Node} */
     draw: (k, at) =>
       h(

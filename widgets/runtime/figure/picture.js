@@ -3,9 +3,9 @@
 import "../frame/tokens.css";
 import "../frame/roles.css";
 import "./figure.css";
-import { h, markup } from "../player/node.js";
+import { h } from "../player/node.js";
 import { describePanels, framesOf } from "./frames.js";
-import { prefixed } from "./style.js";
+import { markup } from "./style.js";
 
 /** @import { Attributes, Language, Step, View } from "../../types" */
 /** @import { Frames, Panels } from "./frames.js" */
@@ -24,12 +24,12 @@ const GAP = 12;
 
 /** @type {(tag: string, attrs: Attributes, inside: string) => string} */
 const around = (tag, attrs, inside) =>
-  `${markup(prefixed(h(tag, attrs))).slice(0, -`</${tag}>`.length)}${inside}</${tag}>`;
+  `${markup(h(tag, attrs)).slice(0, -`</${tag}>`.length)}${inside}</${tag}>`;
 
 /** @type {(frames: Frames) => Frames & {bodies: string[]}} */
 const written = (frames) => ({
   ...frames,
-  bodies: frames.drawings.map((drawing) => markup(prefixed(drawing))),
+  bodies: frames.drawings.map((drawing) => markup(drawing)),
 });
 
 /**
@@ -72,7 +72,7 @@ export function pictureOf(views, shots, language, whole, paper) {
       const frames = chosen(only).map((k) => {
         const { label } = shots[k];
         const versions = suffers ? svg(wide, k, "wide") + svg(narrow, k, "narrow") : svg(main, k);
-        const below = label && markup(prefixed(h("span", { class: "moment" }, label)));
+        const below = label && markup(h("span", { class: "moment" }, label));
         return around("div", { class: "frame", tabindex: scrolls && 0 }, versions + (below ?? ""));
       });
       return around("div", { class: "strip" }, frames.join(""));
@@ -91,7 +91,7 @@ export function pictureOf(views, shots, language, whole, paper) {
         const { label } = shots[shot];
         const x = (k % columns) * across + (across + GAP - main.width) / 2;
         const place = { class: "caption", x: main.width / 2, y: main.height + LABEL / 2 };
-        const below = label ? markup(prefixed(h("text", place, label))) : "";
+        const below = label ? markup(h("text", place, label)) : "";
         const y = Math.floor(k / columns) * down + GAP;
         return around("g", { at: [x, y] }, main.bodies[shot] + below);
       });

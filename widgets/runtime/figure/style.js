@@ -1,23 +1,20 @@
 // Makes the views' style sheets fit into a page that is not theirs.
 
-/** @import { Node } from "../../types" */
+import { escape, writer } from "../player/node.js";
 
 /** Before every class, so that a theme's own `.note`, `.box` or `.grid` cannot reach a figure. */
 const PREFIX = "k-";
 const PAIR = /light-dark\((#\w+),(#\w+)\)/g;
 
-/**
- * A copy with prefixed classes.
- * @type {(node: Node) => Node}
- */
-export const prefixed = ({ tag, attrs, children }) => ({
-  tag,
-  attrs: attrs.class ? { ...attrs, class: classesOf(attrs.class) } : attrs,
-  children: children.map((child) => (typeof child === "string" ? child : prefixed(child))),
-});
+/** @type {Map<string, string>} A drawing repeats a few classes many times. */
+const known = new Map();
 
-/** @type {(classes: string) => string} */
-const classesOf = (classes) => PREFIX + classes.split(" ").filter(Boolean).join(` ${PREFIX}`);
+/** Writes a tree as text, with the prefix before each class. */
+export const markup = writer((classes) => {
+  let own = known.get(classes);
+  if (!own) known.set(classes, (own = escape(classes.replace(/\S+/g, `${PREFIX}$&`).trim())));
+  return own;
+});
 
 /** @type {(hex: string) => number[]} Red, green and blue. */
 function channelsOf(hex) {

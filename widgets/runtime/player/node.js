@@ -7,7 +7,8 @@
  * @param {Child[]} children
  */
 function collect(list, children) {
-  for (const child of children) {
+  for (let k = 0; k < children.length; k++) {
+    const child = children[k];
     if (Array.isArray(child)) collect(list, child);
     else if (child || child === 0) {
       list.push(typeof child === "object" ? child : `${child}`);
@@ -38,7 +39,7 @@ const escaped = new Map();
 const MAX_KEPT = 8;
 
 /** @param {string} text */
-function escape(text) {
+export function escape(text) {
   let safe = escaped.get(text);
   if (safe === undefined) {
     safe = text.replace(SPECIAL, (c) => `&#${c.charCodeAt(0)};`);
@@ -48,24 +49,26 @@ function escape(text) {
 }
 
 /**
- * The tree as HTML or SVG text.
- * @param {Node | string} node
- * @returns {string}
+ * Gives a function that writes a tree as HTML or SVG text.
+ * @param {(classes: string) => string} rename Makes the text of a `class` attribute.
  */
-export function markup(node) {
-  if (typeof node === "string") return escape(node);
-  let text = "<" + node.tag;
-  for (const name in node.attrs) {
-    const value = node.attrs[name];
-    if (!isSet(value) || name === "key" || name === "pick" || name === "name") {
-      continue;
+export const writer = (rename) =>
+  /** @type {(node: Node | string) => string} */
+  function write(node) {
+    if (typeof node === "string") return escape(node);
+    const { tag, attrs, children } = node;
+    let text = "<" + tag;
+    for (const name in attrs) {
+      const value = attrs[name];
+      if (name === "key" || name === "pick" || name === "name") continue;
+      if (typeof value === "number") text += " " + name + '="' + value + '"';
+      else if (!isSet(value)) continue;
+      else if (name === "at") text += ' transform="translate(' + value[0] + " " + value[1] + ')"';
+      else text += " " + name + '="' + (name === "class" ? rename : escape)(`${value}`) + '"';
     }
-    text +=
-      name === "at"
-        ? ` transform="translate(${value.join(" ")})"`
-        : ` ${name}="${typeof value === "number" ? value : escape(`${value}`)}"`;
-  }
-  text += ">";
-  for (const child of node.children) text += markup(child);
-  return text + "</" + node.tag + ">";
-}
+    text += ">";
+    for (let k = 0; k < children.length; k++) text += write(children[k]);
+    return text + "</" + tag + ">";
+  };
+
+export const markup = /* @__PURE__ */ writer(escape);

@@ -10,6 +10,7 @@ import { QUOTED, listed, quote, tidy, unquote } from "../../runtime/recorder/typ
 
 const MAX_NAME = 32;
 const PLAIN = "[\\p{L}\\p{M}\\d]+";
+const ALL_PLAIN = RegExp(`^${PLAIN}$`, "u");
 const NAME = `(${QUOTED}|${PLAIN})`;
 /** A number in front of a dash starts the next edge, and is no part of the weight. */
 const WEIGHT = "(-?[\\d.]+(?:,\\d+(?![^\\s,;]| *[->]))?)(?! *[->])";
@@ -24,8 +25,9 @@ const TEXTS = catalogue("views.graph");
 
 /** @type {(name: unknown) => string} */
 export function writeName(name) {
+  if (ALL_PLAIN.test(`${name}`)) return `${name}`;
   const quoted = quote(`${name}`);
-  return quoted === name && !RegExp(`^${PLAIN}$`, "u").test(name) ? `"${name}"` : quoted;
+  return quoted === name ? `"${name}"` : quoted;
 }
 
 /** @type {(edge: unknown[], directed: boolean) => string} */
@@ -63,7 +65,10 @@ export function partsOf(typed) {
   const text = listed(whole) ?? whole.replace(/^[({](.*)[)}]$/s, "$1");
   /** @type {Part[][]} */
   const runs = [[]];
-  for (const [part, u, arrow, v, weight] of text.matchAll(PART)) {
+  // In QuickJS, `matchAll` would compile the pattern anew.
+  PART.lastIndex = 0;
+  for (let found; (found = PART.exec(text));) {
+    const [part, u, arrow, v, weight] = found;
     if (",;\n".includes(part)) runs.push([]);
     else {
       const names = [u, v].map((name) => name && unquote(name));
