@@ -83,11 +83,13 @@ export class Drawer {
    */
   unmet(run) {
     const { type, order } = this;
-    const sample = asSample(run);
     this.conditions ??= order.where.map((law) => {
       const { path, text } = law;
+      // A counter that starts late may be missing from this one run.
+      const isKnown = law.names.every((name) => name in run.counters);
+      const samples = [run, ...(isKnown ? [] : this.others(run))].map(asSample);
       try {
-        const holds = judge(type, law, factsIn(type, order.type, law, [sample]));
+        const holds = judge(type, law, factsIn(type, order.type, law, samples));
         return { path, text, holds: (/** @type {Recording} */ run) => holds(asSample(run)) };
       } catch (error) {
         if (error instanceof Problems) error.list.forEach((problem) => (problem.path = path));
@@ -182,9 +184,17 @@ export class Drawer {
    * @param {Recording} like
    */
   survey(like) {
+    return surveyOf(this.exercise, this.others(like));
+  }
+
+  /**
+   * Always the same few runs of this size, whatever `where` says.
+   * @param {Recording} like
+   */
+  others(like) {
     const kind = kindOf(this.type);
     const { generate } = kind;
-    if (this.isReplayed || !generate) return surveyOf(this.exercise, []);
+    if (this.isReplayed || !generate) return [];
     const wish = this.wish ?? { random: sizeOf(kind, like.input) };
     const random = globalThis.seeded(1);
     /** @type {Recording[]} */
@@ -199,6 +209,6 @@ export class Drawer {
       // The block's own input may have a size that the type cannot draw.
       if (this.wish || !(error instanceof Problems || error instanceof Refusal)) throw error;
     }
-    return surveyOf(this.exercise, runs);
+    return runs;
   }
 }
