@@ -118,7 +118,8 @@ fn code_picks_the_listing_that_starts_and_is_printed() {
     site.write("widgets/insertion-sort/Listing.java", "own(); // @take @compare @swap\n");
     assert!(!widget(&site, "insertion-sort", "en").contains(">def<"));
     site.write("widgets/insertion-sort/listing.py", "own()  # @take @compare @swap @more\n");
-    site.kreide(&["trace", "insertion-sort"]).fails_with(&["Listing.java has no line named @more"]);
+    let found = errors(&widgets(&site), "type: insertion-sort");
+    assert_has(&found, &["Listing.java has no line named @more"]);
     site.write("kreide.yaml", "code: jawa");
     site.kreide(&["trace", "dijkstra"]).fails_with(&["kreide.yaml:1", "did you mean `java`"]);
 }
