@@ -58,12 +58,13 @@ function newSite(blocks, folders) {
 }
 
 /** The block's steps, once they have been checked against its stored recording. */
-function trueSteps(root, block) {
+function trueSteps(root, block, falsify) {
   const trace = JSON.parse(kreide(["trace", "listing", ...settings(block), "--format=json"], root));
   const stored = fs
     .readdirSync(path.join(root, "recordings"))
     .map((name) => JSON.parse(fs.readFileSync(path.join(root, "recordings", name))))
     .find(({ src, call }) => src === block.src && call === block.call);
+  if (falsify) falsify(trace.steps.at(-1).views);
   assert.ok(assertTrue(trace, stored) > 0, block.call);
   return trace.steps;
 }
@@ -98,6 +99,13 @@ test("recordings of version 1 open without a runtime, and are true at every step
   assert.match(kreide(["record"], old), /^0 recorded, 32 unchanged/);
 });
 
+test("the check refuses a wrong list and a mirrored tree", () => {
+  const wrongList = (views) => views["front[]"].values.reverse();
+  assert.throws(() => trueSteps(root, BLOCKS.slices, wrongList), /front\[0\] is drawn as 2/);
+  const mirror = ({ objects }) => Object.values(objects.nodes).forEach((node) => (node[1] *= -1));
+  assert.throws(() => trueSteps(root, BLOCKS.tree, mirror), /the side/);
+});
+
 test("a recursion on slices shows one call's lists, and names calls by what was passed", () => {
   const steps = stepsOf("slices");
   const views = at(steps, "Call total([4]).");
@@ -114,7 +122,7 @@ test("a recursion on slices shows one call's lists, and names calls by what was 
   const { root: top, children, labels, notes } = steps.at(-1).views.calls;
   assert.deepEqual(
     children[top].map((id) => `${labels[id]} ${notes[id]}`),
-    ["[4, 9, 2] → 15", "[7, 5, 1] → 13"],
+    ["[4, 9, 2] = 15", "[7, 5, 1] = 13"],
   );
   assert.ok(!trueSteps(root, { ...BLOCKS.slices, call_tree: false }).at(-1).views.calls);
 });

@@ -90,8 +90,9 @@ fn check_verdict(sentence: &str) -> Option<()> {
     let (condition, rest) =
         sentence.split_once(" is true (").or(sentence.split_once(" is false ("))?;
     let value = |term: &str| {
-        let told =
-            format!(", {rest}").split_once(&format!(", {term} = ")).map(|(_, it)| it.to_owned());
+        let told = format!(", {rest}")
+            .split_once(&format!(", {term} = "))
+            .map(|(_, after)| after.to_owned());
         let text = told.as_deref().unwrap_or(term).split([',', ')']).next()?;
         let is_node = text.contains('(') && told.is_some();
         if text == "null" {
@@ -119,7 +120,8 @@ fn last_view<'a>(recording: &'a Value, name: &str) -> &'a Value {
 fn arrows(view: &Value) -> Vec<String> {
     let text = |id: &Value| view["nodes"][id.to_string()][0].as_str().unwrap();
     let edges = view["edges"].as_array().unwrap().iter();
-    let mut arrows: Vec<_> = edges.map(|it| format!("{}>{}", text(&it[0]), text(&it[2]))).collect();
+    let mut arrows: Vec<_> =
+        edges.map(|edge| format!("{}>{}", text(&edge[0]), text(&edge[2]))).collect();
     arrows.sort();
     arrows
 }

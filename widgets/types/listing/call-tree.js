@@ -14,7 +14,9 @@ const TEXTS = catalogue("types.listing");
 /** A larger tree is drawn only if the block asks for it, and then up to the second number. */
 const USUAL_CALLS = 48;
 const MAX_CALLS = 200;
-const ROOM_FOR_LABEL = 16;
+/** Beside more lists than this, a screen has no room for the tree. */
+const USUAL_PANELS = 4;
+const ROOM_FOR_LABEL = 18;
 const ROOM_FOR_RESULT = 10;
 
 /** The functions that are called while a call of theirs is open. @param {Invocation[]} calls */
@@ -31,9 +33,9 @@ export class CallTree {
   /**
    * Unless the block decides, there is a tree for a small recursion that branches. A recursion over
    * linked objects has their picture already.
-   * @type {(run: Run, calls: Calls) => CallTree | undefined}
+   * @type {(run: Run, calls: Calls, panels: number) => CallTree | undefined}
    */
-  static of(run, { all }) {
+  static of(run, { all }, panels) {
     const { callTree } = run.recording;
     if (callTree === false) return;
     const recursive = recursiveFunctions(all);
@@ -41,7 +43,8 @@ export class CallTree {
     const tree = new CallTree(run, chosen);
     const parents = [...tree.parents.values()].filter((parent) => parent !== undefined);
     const branches = recursive.size && new Set(parents).size < parents.length;
-    const fits = tree.parents.size <= USUAL_CALLS && !run.structure.nodeClasses.size;
+    const fits =
+      tree.parents.size <= USUAL_CALLS && panels <= USUAL_PANELS && !run.structure.nodeClasses.size;
     return all.length && (callTree || (branches && fits)) ? tree : undefined;
   }
 
@@ -109,7 +112,7 @@ export class CallTree {
     const id = open.at(-1)?.id ?? -1;
     if (kind === "return" && after.value !== undefined && this.parents.has(id)) {
       const result = shorten(this.run.printer.text(after.heap, after.value), ROOM_FOR_RESULT);
-      notes = { ...notes, [id]: `→ ${result}` };
+      notes = { ...notes, [id]: `= ${result}` };
     }
     if (open !== this.open || notes !== this.state.notes)
       this.state = { ...this.state, root, children, notes, marks };

@@ -72,7 +72,7 @@ export function* stepsOf(run) {
         after.stack.length > 1 || (kind === "return" && after.value !== undefined),
     );
   const calls = new Calls(run);
-  const callTree = CallTree.of(run, calls);
+  const callTree = CallTree.of(run, calls, stage.panels.length);
   /** @type {Invocation[]} At the end no call is open, so the last ones stay in view. */
   let inView = [];
   let counters = { calls: 0 };

@@ -67,7 +67,7 @@ export function draw({ nodes, edges, notes, marks, chain }, { place, pitch, widt
     const near = chain ? length < pitch + 2 || !dx : levels === 1;
     // An arrow bends to its right: around the nodes between, or away from another arrow.
     // In a row it passes below them, as the notes stand above.
-    const around = chain ? (isBack ? 48 : 66) * Math.sign(dx) : 34;
+    const around = chain ? (isBack ? 48 : 66) * Math.sign(dx) : dy ? 34 : 34 * Math.sign(dx);
     const bend = (near ? (mutual && (chain || isBack) ? 14 : 0) : around) + 24 * twins.length;
     const [cx, cy] = length
       ? [x + dx / 2 - (dy / length) * bend, y + dy / 2 + (dx / length) * bend].map(Math.round)
