@@ -123,7 +123,10 @@ fn student(columns: &Columns, cells: &[String], rank: usize) -> Result<Student, 
     }
     let number = number.strip_suffix(".0").unwrap_or(number);
     let key = match (number, name.as_str()) {
-        ("", "") => return Err("this row has neither a name nor a number".into()),
+        // Such a row is rather a total or a remark than a student.
+        (number, "") if number.is_empty() || !columns.names.is_empty() => {
+            return Err("this row has no name; complete it or remove it".into());
+        }
         ("", name) => name.to_lowercase(),
         // Saving the list again may drop leading zeros.
         (number, _) => number.trim_start_matches('0').to_lowercase(),
@@ -187,8 +190,10 @@ fn rows(text: &str, delimiter: u8) -> Vec<Row> {
         let start = text.len() - text[start..].trim_start_matches('\n').len();
         (start, record.iter().map(tidy).collect::<Vec<_>>())
     });
+    // Excel names its delimiter so, and HIS ends its lists so.
+    let is_mark = |cell: &str| cell.starts_with("sep=") || cell == "endHISsheet";
     let is_filled = |cell: &String| !cell.trim_matches([',', ';']).is_empty();
-    rows.filter(|(_, cells)| cells.iter().any(is_filled) && !cells[0].starts_with("sep=")).collect()
+    rows.filter(|(_, cells)| cells.iter().any(is_filled) && !is_mark(&cells[0])).collect()
 }
 
 fn by_headings(cells: &[String]) -> Option<Columns> {

@@ -118,6 +118,7 @@ fn a_student_keeps_the_same_sheet_however_the_list_is_saved() {
         ("Name;Number\nA;1,23457E+11\n", "has rounded the number"),
         ("Name,Number\nMüller, Jörg,1\n", "more cells than"),
         ("A;1;2\nB;3;4\n", "not clear which columns"),
+        ("Number;Name\n1;A\nTotal: 1\n", "this row has no name"),
         ("Name;Number\n", "this one has 0"),
     ] {
         site.write("list.csv", list);

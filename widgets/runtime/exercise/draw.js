@@ -199,11 +199,13 @@ export class Drawer {
     const random = globalThis.seeded(1);
     /** @type {Recording[]} */
     const runs = [];
+    // These runs count towards no search.
+    const own = new Drawer(this.type, this.exercise, this.order);
     try {
       const generator = generatorFor(kind, wish);
-      this.steps = 0;
-      for (let k = 0; k < SURVEYED && this.steps < MAX_STEPS; k++) {
-        runs.push(...[this.attempt(generator, random) ?? []].flat());
+      for (let k = 0; k < SURVEYED && own.steps < MAX_STEPS; k++) {
+        const run = own.attempt(generator, random);
+        if (run) runs.push(run);
       }
     } catch (error) {
       // The block's own input may have a size that the type cannot draw.

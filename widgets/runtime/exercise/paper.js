@@ -27,33 +27,9 @@ const TEXTS = catalogue("runtime.exercise");
 
 /** What `kreide sheet` writes around the tasks. @param {Language} language */
 export function wordsForSheets(language) {
-  const {
-    name,
-    number,
-    variant,
-    task,
-    point,
-    points,
-    decimalSign,
-    solutionOf,
-    moodleCells,
-    moodleTree,
-  } = TEXTS;
-  const words = {
-    name,
-    number,
-    variant,
-    task,
-    point,
-    points,
-    decimalSign,
-    solutionOf,
-    moodleCells,
-    moodleTree,
-  };
-  return Object.fromEntries(
-    Object.entries(words).map(([key, text]) => [key, translate(text, language)]),
-  );
+  const keys =
+    "name number variant task point points decimalSign solutionOf moodleCells moodleTree";
+  return Object.fromEntries(keys.split(" ").map((key) => [key, translate(TEXTS[key], language)]));
 }
 
 /** @type {(points: number, language: Language) => string} */
