@@ -277,9 +277,121 @@ types:
       INFINITY: UNENDLICH
       successors: nachfolger
 
-  # avl-tree:
+  avl-tree:
+    title: AVL-Baum
+    labels:
+      rotations: Rotationen
+      height: Höhe
+      call: Operation
+      path: Weg
+      turns: Rotationen
+    texts:
+      start: "An jedem Knoten steht seine Balance: die Höhe rechts minus die Höhe links."
+      grown: "{key} hat die Balance {balance}. Der Teilbaum ist gewachsen, also weiter nach oben."
+      shrunk: "{key} hat die Balance {balance}. Der Teilbaum ist geschrumpft, also weiter nach oben."
+      same: Der Teilbaum von {key} ist so hoch wie vorher, also ändert sich darüber nichts.
+      root: Die Wurzel {key} hat die Balance {balance}, das ist erlaubt.
+      left.high: "{key} ist aus der Balance: Die linke Seite ist um zwei höher."
+      right.high: "{key} ist aus der Balance: Die rechte Seite ist um zwei höher."
+      question: Welche Rotation hilft?
+      left.left: rechts
+      left.right: links, dann rechts
+      right.left: rechts, dann links
+      right.right: links
+      outer: Der Überhang liegt unter {child} außen, also hebt ihn eine Rotation bei {key}.
+      even: Beide Seiten von {child} sind gleich hoch, also genügt eine Rotation bei {key}.
+      inner: Der Überhang liegt unter {child} innen. Eine erste Rotation muss ihn nach außen bringen.
+      left.turned: "Linksrotation bei {key}: {up} steigt auf, die Ordnung bleibt."
+      right.turned: "Rechtsrotation bei {key}: {up} steigt auf, die Ordnung bleibt."
+      left.row: links bei {key}
+      right.row: rechts bei {key}
+      done: "Fertig: Jede Balance ist −1, 0 oder +1, die Höhe ist {height}."
+    exercise:
+      brief: Führen Sie die Operationen auf einem AVL-Baum aus und geben Sie nach jeder den Baum an. Einen gelöschten Knoten mit zwei Kindern ersetzt sein Nachfolger.
+      rotations: eine Doppelrotation zählt zweimal
+    code:
+      Node: Knoten
+      node: k
+      insert: fuegeEin
+      delete: loesche
+      find: suche
+      key: wert
+      left: links
+      right: rechts
+      next: nach
+      up: oben
+      height: hoehe
+      update: miss
+      rebalance: gleicheAus
+      rotateLeft: dreheLinks
+      rotateRight: dreheRechts
 
-  # b-tree:
+  b-tree:
+    title: B-Baum
+    labels:
+      reads: Gelesene Knoten
+      splits: Teilungen
+      merges: Verschmelzungen
+      height: Höhe
+      call: Operation
+      path: Weg
+      repairs: Reparatur
+    texts:
+      start: Ein Knoten hat bis zu {order} Kinder und einen Schlüssel weniger. Alle Blätter sind gleich tief.
+      insert: "{x} soll in den Baum."
+      delete: "{x} soll aus dem Baum."
+      find: Ist {x} im Baum?
+      below: "{x} ist kleiner als {high} und gehört davor."
+      between: "{x} gehört zwischen {low} und {high}."
+      above: "{x} ist größer als {low} und gehört dahinter."
+      hit: Hier ist {x}.
+      known: "{x} ist schon im Baum. Er bleibt, wie er ist."
+      missing: "Hier geht es nicht weiter: {x} ist nicht im Baum."
+      add: "{key} kommt in das Blatt, also wird kein Weg länger."
+      full: Der Knoten ist zu voll, denn er fasst nur {most} Schlüssel.
+      whichUp: Welcher Schlüssel steigt auf?
+      split: Der Knoten teilt sich. Der mittlere Schlüssel {key} steigt auf und trennt die Hälften.
+      grow: "Die Wurzel teilt sich, und {key} ist die neue: Alle Wege wachsen zugleich."
+      remove: "{x} verlässt sein Blatt."
+      remove.missing: "Hier geht es nicht weiter: {x} ist nicht im Baum."
+      successor: "{x} trennte zwei Teilbäume. Dafür steigt der Nachfolger {key} aus einem Blatt auf."
+      short: Der Knoten ist zu leer, denn das Minimum ist {least}.
+      whichMend: Wie wird er aufgefüllt?
+      fromLeft: "Der linke Nachbar hat einen Schlüssel übrig: {up} steigt auf, und {key} steigt ab."
+      fromRight: "Der rechte Nachbar hat einen Schlüssel übrig: {up} steigt auf, und {key} steigt ab."
+      merge: Kein Nachbar hat einen Schlüssel übrig, also verschmelzen zwei Knoten um {key}.
+      shrink: "Die Wurzel ist leer und fällt weg: Alle Wege schrumpfen zugleich."
+      row.split: teilen bei {key}
+      row.fromLeft: von links
+      row.fromRight: von rechts
+      row.merge: verschmelzen
+      done: "Fertig: Alle Blätter haben die Tiefe {height}."
+    order: Ordnung
+    badOrder: Die Ordnung ist die Höchstzahl der Kinder eines Knotens, eine ganze Zahl von 3 bis 9.
+    exercise:
+      brief: Führen Sie die Operationen auf einem B-Baum mit bis zu {order} Kindern je Knoten aus und geben Sie nach jeder den Baum an. Teilen Sie einen Knoten, sobald er überläuft; von zwei mittleren Schlüsseln steigt der größere auf. Einen gelöschten inneren Schlüssel ersetzt sein Nachfolger. Leihen geht vor Verschmelzen, und links vor rechts.
+      splits: wie oft ein Knoten geteilt wird
+    code:
+      Node: Knoten
+      node: k
+      insertInto: fuegeEin
+      delete: loesche
+      find: suche
+      keys: werte
+      children: kinder
+      root: wurzel
+      parent: vater
+      place: platz
+      order: ordnung
+      least: minimum
+      left: links
+      right: rechts
+      next: nach
+      up: oben
+      refill: fuelleAuf
+      move: verschiebe
+      source: quelle
+      target: ziel
 
   # bellman-ford:
 
@@ -787,7 +899,64 @@ types:
 
   # radix-sort:
 
-  # red-black-tree:
+  red-black-tree:
+    title: Rot-Schwarz-Baum
+    labels:
+      rotations: Rotationen
+      height: Höhe
+      call: Operation
+      path: Weg
+      repairs: Reparatur
+    texts:
+      start: Rote Knoten sind rund und berühren sich nie. Schwarze sind eckig, und jeder Weg nach unten hat gleich viele.
+      leaf: "{x} wird ein rotes Blatt, also gewinnt kein Weg einen schwarzen Knoten."
+      calm: Der Vater von {key} ist schwarz, also gelten beide Regeln.
+      root: Die Wurzel {a} wird schwarz, das zählt für alle Wege gleich.
+      clash: "{key} und sein Vater {parent} sind beide rot. Der Onkel entscheidet."
+      redUncle: "Auch der Onkel ist rot: {a} und {b} werden schwarz, {c} rot. Jeder Weg behält seine Zahl."
+      inner: Kein roter Onkel, und {a} liegt innen. Eine Rotation bei {b} macht den Weg gerade.
+      outer: "Kein roter Onkel, und der Weg ist gerade: {a} steigt auf und tauscht die Farbe mit {b}."
+      wasRed: Der weggefallene Platz war rot, also fehlt keinem Weg ein schwarzer Knoten.
+      short.left: Den Wegen links von {key} fehlt ein schwarzer Knoten.
+      short.right: Den Wegen rechts von {key} fehlt ein schwarzer Knoten.
+      redSibling: Der Bruder {a} war rot. Er steigt über {b} auf, also ist der neue Bruder schwarz.
+      far: "Der äußere Neffe {c} war rot: {a} steigt auf, und {b} ist der fehlende schwarze Knoten."
+      near: Nur der innere Neffe {a} war rot. Eine Rotation bei {b} bringt das Rot nach außen.
+      noRed: Kein Neffe ist rot, also wird der Bruder {a} rot. Nun sind alle Wege durch {b} zu kurz.
+      absorb: "{a} wird schwarz und ersetzt den fehlenden schwarzen Knoten."
+      absorb.root: Allen Wegen fehlt ein schwarzer Knoten, also sind sie wieder gleich.
+      question: Was ist die nächste Reparatur?
+      onlyColours: nur umfärben
+      turn: Rotation bei {key}
+      recoloured: umfärben
+      left: links bei {key}
+      right: rechts bei {key}
+      done: "Fertig: Beide Regeln gelten, die Höhe ist {height}."
+    exercise:
+      brief: Führen Sie die Operationen auf einem Rot-Schwarz-Baum nach Cormen u. a. aus und geben Sie nach jeder den Baum an, mit einem Stern nach jedem roten Schlüssel. Einen gelöschten Knoten mit zwei Kindern ersetzt sein Nachfolger.
+      rotations: eine Doppelrotation zählt zweimal
+    code:
+      Node: Knoten
+      node: k
+      insert: fuegeEin
+      delete: loesche
+      search: suche
+      key: wert
+      red: rot
+      parent: vater
+      child: kind
+      top: kopf
+      grand: gross
+      uncle: onkel
+      sibling: bruder
+      next: nach
+      up: oben
+      rotate: drehe
+      link: haenge
+      side: seite
+      isRed: istRot
+      The root is: Die Wurzel ist
+      of this black node: dieses schwarzen Knotens
 
   # ring-buffer:
 

@@ -280,9 +280,121 @@ types:
       INFINITY: INFINITY
       successors: successors
 
-  # avl-tree:
+  avl-tree:
+    title: AVL tree
+    labels:
+      rotations: Rotations
+      height: Height
+      call: Operation
+      path: Path
+      turns: Rotations
+    texts:
+      start: "Beside each node stands its balance: the height on its right minus that on its left."
+      grown: "{key} has the balance {balance}. Its subtree has grown, so the parent is next."
+      shrunk: "{key} has the balance {balance}. Its subtree has shrunk, so the parent is next."
+      same: The subtree of {key} is as high as before, so nothing above it changes.
+      root: The root {key} has the balance {balance}, which is allowed.
+      left.high: "{key} is out of balance: its left side is higher by two."
+      right.high: "{key} is out of balance: its right side is higher by two."
+      question: Which rotation repairs this?
+      left.left: right
+      left.right: left, then right
+      right.left: right, then left
+      right.right: left
+      outer: The surplus lies on the outer side of {child}, so one rotation at {key} lifts it.
+      even: Both sides of {child} are equally high, so one rotation at {key} is enough.
+      inner: The surplus lies on the inner side of {child}. A first rotation must bring it outside.
+      left.turned: "Left rotation at {key}: {up} comes up, and the order stays."
+      right.turned: "Right rotation at {key}: {up} comes up, and the order stays."
+      left.row: left at {key}
+      right.row: right at {key}
+      done: "Done: every balance is −1, 0 or +1, and the height is {height}."
+    exercise:
+      brief: Carry out the operations on an AVL tree, and give the tree after each. A deleted node with two children gives way to its successor.
+      rotations: a double rotation counts as two
+    code:
+      Node: Node
+      node: node
+      insert: insert
+      delete: delete
+      find: find
+      key: key
+      left: left
+      right: right
+      next: next
+      up: up
+      height: height
+      update: update
+      rebalance: rebalance
+      rotateLeft: rotateLeft
+      rotateRight: rotateRight
 
-  # b-tree:
+  b-tree:
+    title: B-tree
+    labels:
+      reads: Nodes read
+      splits: Splits
+      merges: Merges
+      height: Height
+      call: Operation
+      path: Path
+      repairs: Repair
+    texts:
+      start: A node has up to {order} children and one key less. All leaves are equally deep.
+      insert: "{x} is to go into the tree."
+      delete: "{x} is to leave the tree."
+      find: Is {x} in the tree?
+      below: "{x} is less than {high}, so it belongs before it."
+      between: "{x} belongs between {low} and {high}."
+      above: "{x} is greater than {low}, so it belongs behind it."
+      hit: Here is {x}.
+      known: "{x} is in the tree already. It stays as it is."
+      missing: "The path ends here: {x} is not in the tree."
+      add: "{key} goes into the leaf, so no path gets longer."
+      full: The node is too full, as it may hold only {most} keys.
+      whichUp: Which key moves up?
+      split: The node splits, and its middle key {key} moves up to separate the halves.
+      grow: "The root splits, and {key} is the new one: all paths grow together."
+      remove: "{x} leaves its leaf."
+      remove.missing: "The path ends here: {x} is not in the tree."
+      successor: "{x} separated two subtrees. Its successor {key} comes up from a leaf to do that."
+      short: The node is too empty, as the minimum is {least}.
+      whichMend: How is it filled up?
+      fromLeft: "The left sibling can spare a key: {up} goes up, and {key} comes down."
+      fromRight: "The right sibling can spare a key: {up} goes up, and {key} comes down."
+      merge: No sibling can spare a key, so two nodes merge around {key}.
+      shrink: "The root is empty and goes: all paths shrink together."
+      row.split: split at {key}
+      row.fromLeft: from the left
+      row.fromRight: from the right
+      row.merge: merge
+      done: "Done: all leaves have the depth {height}."
+    order: Order
+    badOrder: The order is the most children of a node, a whole number from 3 to 9.
+    exercise:
+      brief: Carry out the operations on a B-tree whose nodes have up to {order} children, and give the tree after each. Split a node once it overflows; of two middle keys, the greater moves up. Replace a deleted inner key by its successor. Borrow before you merge, and try the left sibling first.
+      splits: how often a node is split
+    code:
+      Node: Node
+      node: node
+      insertInto: insertInto
+      delete: delete
+      find: find
+      keys: keys
+      children: children
+      root: root
+      parent: parent
+      place: place
+      order: order
+      least: least
+      left: left
+      right: right
+      next: next
+      up: up
+      refill: refill
+      move: move
+      source: source
+      target: target
 
   # bellman-ford:
 
@@ -790,7 +902,64 @@ types:
 
   # radix-sort:
 
-  # red-black-tree:
+  red-black-tree:
+    title: Red-black tree
+    labels:
+      rotations: Rotations
+      height: Height
+      call: Operation
+      path: Path
+      repairs: Repair
+    texts:
+      start: Red nodes are round and never touch. Black ones are square, and every path down has equally many.
+      leaf: "{x} becomes a red leaf, so no path gains a black node."
+      calm: The parent of {key} is black, so both rules hold.
+      root: The root {a} turns black, which counts for all paths alike.
+      clash: "{key} and its parent {parent} are both red. The uncle decides what to do."
+      redUncle: "The uncle is red too: {a} and {b} turn black, and {c} red. Every path keeps its count."
+      inner: No red uncle, and {a} is an inner grandchild. A rotation at {b} straightens the path.
+      outer: "No red uncle, and the path is straight: {a} comes up and swaps colours with {b}."
+      wasRed: The place that is gone was red, so no path has lost a black node.
+      short.left: The paths on the left of {key} lack one black node.
+      short.right: The paths on the right of {key} lack one black node.
+      redSibling: The sibling {a} was red. It comes up over {b}, so the new sibling is black.
+      far: "The outer nephew {c} was red: {a} comes up, and {b} is the missing black node."
+      near: Only the inner nephew {a} was red. A rotation at {b} brings the red outside.
+      noRed: No nephew is red, so the sibling {a} turns red. Now all paths through {b} are short.
+      absorb: "{a} turns black, and makes up for the missing black node."
+      absorb.root: All paths have lost one black node, so they are equal again.
+      question: What is the next repair?
+      onlyColours: only recolour
+      turn: rotate at {key}
+      recoloured: recolour
+      left: left at {key}
+      right: right at {key}
+      done: "Done: both rules hold, and the height is {height}."
+    exercise:
+      brief: Carry out the operations on a red-black tree as in Cormen et al., and give the tree after each, with a star after each red key. A deleted node with two children gives way to its successor.
+      rotations: a double rotation counts as two
+    code:
+      Node: Node
+      node: node
+      insert: insert
+      delete: delete
+      search: search
+      key: key
+      red: red
+      parent: parent
+      child: child
+      top: top
+      grand: grand
+      uncle: uncle
+      sibling: sibling
+      next: next
+      up: up
+      rotate: rotate
+      link: link
+      side: side
+      isRed: isRed
+      The root is: The root is
+      of this black node: of this black node
 
   # ring-buffer:
 

@@ -56,7 +56,7 @@ export function layout(states, room) {
   const cell = 2 * largest(labels.flat(), (key) => nodeSize(`${key}`, radius)[0]) || 2 * radius;
   const needed = Math.max(cell, note, edge) + 3;
   const pitch = hasCells
-    ? Math.max(cell, Math.min(spare, cell + 8))
+    ? Math.max(cell, Math.min(spare, 1.4 * cell))
     : Math.max(needed, Math.min(spare, MAX_PITCH));
   const link = Math.max(
     least,

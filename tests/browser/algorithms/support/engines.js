@@ -2,7 +2,6 @@
 
 import assert from "node:assert/strict";
 import fs from "node:fs";
-import vm from "node:vm";
 import { widgetFile } from "../../standards.js";
 import { kreide, scratch } from "../../support.js";
 
@@ -20,14 +19,10 @@ export function recordInWorker(type, cases) {
   const script = (id) => RegExp(`id="${id}">(.*?)</script>`, "s").exec(file)[1];
   const { lines } = JSON.parse(script("data")).editor;
   const recordings = [];
-  const worker = vm.createContext({
-    onmessage: null,
-    postMessage: ({ recorded, error }) =>
-      recordings.push(structuredClone(recorded ?? assert.fail(error))),
-  });
-  vm.runInContext(script("worker"), worker);
+  const start = new Function("postMessage", `let onmessage; ${script("worker")}; return onmessage`);
+  const ask = start(({ recorded, error }) => recordings.push(recorded ?? assert.fail(error)));
   for (const { input, options } of cases) {
-    worker.onmessage({ data: { fields: { input, ...options }, lines, language: "en" } });
+    ask({ data: { fields: { input, ...options }, lines, language: "en" } });
   }
   return { lines, recordings };
 }

@@ -45,3 +45,20 @@ export function keysIn(tree, id = tree.roots[0] ?? null) {
 /** Whether every step shows a search tree. */
 export const isAlwaysOrdered = ({ steps }) =>
   steps.every(({ views }) => keysIn(views.tree).every((key, k, all) => !k || all[k - 1] < key));
+
+/** For a listing's driver: after each operation the tree, whether it holds the key, and a counter. */
+export const afterEach = (recording, form, counter = "rotations") =>
+  outcomes(recording).map((tree, k) => [
+    form(tree),
+    keysIn(tree).includes(recording.input[k][1]),
+    recording.rows[k][counter],
+  ]);
+
+/** The keys that a search meets in a tree of the form `[key, left, right]`. */
+export const pathIn = (tree, x) =>
+  !tree ? [] : [tree[0], ...(x === tree[0] ? [] : pathIn(tree[x < tree[0] ? 1 : 2], x))];
+
+export function resultOf(tree) {
+  const preorder = [tree].flat(Infinity).filter(Number.isInteger);
+  return { keys: preorder.toSorted((a, b) => a - b), preorder };
+}
