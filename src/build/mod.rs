@@ -3,6 +3,7 @@
 mod day;
 mod page;
 mod previous;
+mod project;
 mod record;
 mod stamp;
 mod summary;

@@ -46,7 +46,7 @@ impl<'a> Previous<'a> {
     /// How to bring a target up to date that was not asked for, if it is there. It keeps its
     /// address, and loses its drafts.
     pub fn options(&self, target: Target) -> Option<Options> {
-        self.files(target).next()?;
+        self.files(target).next().filter(|_| self.out.join(target.folder()).exists())?;
         let base_url = self.notes.get(target.folder()).and_then(|note| note.base_url.clone());
         Some(Options { show: Show::Published, base_url })
     }

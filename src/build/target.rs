@@ -5,10 +5,11 @@ use std::path::{Component, Path, PathBuf};
 use jiff::Timestamp;
 
 use super::previous::{self, Note, Notes, Previous};
+use super::project::Project;
 use super::stamp::Stamp;
 use super::{Build, Builder, Options, SOURCE_FOLDERS, Summary};
 use crate::diagnostic::Diagnostic;
-use crate::files::Files;
+use crate::files::{Files, paths};
 use crate::hugo::export;
 use crate::write::{Changes, Folder, Outputs};
 
@@ -31,9 +32,6 @@ impl Target {
     }
 }
 
-/// Where plain `hugo` puts the site that it builds from the project.
-const HUGO_PUBLIC: &str = "hugo/public";
-
 impl Build {
     fn note(&self, options: &Options) -> Note {
         let site = self.renderer.site();
@@ -44,12 +42,12 @@ impl Build {
 
     /// The files of these targets, each in its folder.
     pub fn outputs(&self, targets: &[Target]) -> Result<Outputs, Vec<Diagnostic>> {
-        let html = self.html();
-        let hugo = targets
-            .contains(&Target::Hugo)
-            .then(|| export::project(&self.renderer, &html))
-            .transpose()?;
-        let html = targets.contains(&Target::Html).then_some(html);
+        let project = || export::project(&self.renderer, &self.files);
+        let (html, hugo) = rayon::join(
+            || targets.contains(&Target::Html).then(|| self.html()),
+            || targets.contains(&Target::Hugo).then(project),
+        );
+        let hugo = hugo.transpose()?;
         let below = |target: Target, outputs: Option<Outputs>| {
             outputs
                 .into_iter()
@@ -75,6 +73,7 @@ pub fn write(
     if let Some(stamp) = Stamp::current(files, &call, now)
         && Folder::was_written(out)
         && Folder::open(out)?.fingerprint() == stamp.outputs
+        && !Project::at(out).has_additions()
     {
         return Ok((stamp.summary, Changes::default(), Vec::new()));
     }
@@ -89,21 +88,30 @@ pub fn write(
     let previous = Previous::read(out);
     let outputs = all_outputs(&mut builder, &build, now, options, targets, &previous);
     let outputs = outputs.map_err(with_leftovers)?;
-    // Hugo's pages have a withdrawn one in their navigation, lists and search too.
-    if previous.loses_files(Target::Hugo, &outputs) {
-        folder.discard(HUGO_PUBLIC);
-    }
-    let changes = folder.update(&builder.files, &outputs).map_err(with_leftovers)?;
+    let has_project =
+        outputs.keys().any(|path| paths::below(path, Target::Hugo.folder()).is_some());
+    let update = |folder: &mut Folder| folder.update(&builder.files, &outputs);
+    let changes = match has_project {
+        true => {
+            let loses_files = previous.loses_files(Target::Hugo, &outputs);
+            Project::at(out).renew(&mut folder, files.root(), loses_files, update)
+        }
+        false => update(&mut folder),
+    };
+    let changes = changes.map_err(with_leftovers)?;
 
     let (summary, (next, last)) = (build.summary(), build.turning_points(now));
     let valid = (
         last.unwrap_or(Timestamp::MIN).as_nanosecond(),
         next.unwrap_or(Timestamp::MAX).as_nanosecond(),
     );
+    let mut warnings = build.warnings.clone();
+    if targets.contains(&Target::Hugo) {
+        warnings.extend(export::warnings(&build.renderer));
+    }
     let stamp =
         Stamp { call, valid, inputs: builder.journals(), outputs: folder.fingerprint(), summary };
     // A warning must show again in the next build.
-    let warnings = build.warnings.clone();
     if warnings.is_empty() {
         _ = stamp.save(files);
     }

@@ -33,15 +33,6 @@ pub struct Placed<'a> {
     pub widget: &'a Widget,
 }
 
-/// Who includes the component.
-#[derive(Clone, Copy)]
-pub enum Site<'a> {
-    /// The theme styles and sizes the frames, and the widgets' sources are not there to check.
-    Exported,
-    /// The component brings its own style and script, and notices when an input file changes.
-    Foreign(&'a Files),
-}
-
 #[derive(Serialize)]
 struct Manifest {
     placeholder: &'static str,
@@ -49,8 +40,7 @@ struct Manifest {
     host: BTreeMap<&'static str, HostFile>,
     widgets: BTreeMap<String, Entry>,
     /// The files in the site's `widgets/`. A new one may override a built-in file.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    known: Option<BTreeMap<String, bool>>,
+    known: BTreeMap<String, bool>,
 }
 
 #[derive(Serialize)]
@@ -82,9 +72,16 @@ struct Image {
 }
 
 /// The component's files, by their path in its folder.
-pub fn files(placed: &[Placed], site: Site) -> Result<Outputs, Vec<Diagnostic>> {
-    let entries: Vec<_> =
-        placed.par_iter().map(|it| Entry::new(it.widget, site)).collect::<Result<_, _>>()?;
+/// `is_there` says whether the Hugo site has one of `files`, so that the hook can watch it.
+pub fn files(
+    placed: &[Placed],
+    files: &Files,
+    is_there: impl Fn(&str) -> bool + Sync,
+) -> Result<Outputs, Vec<Diagnostic>> {
+    let entries: Vec<_> = placed
+        .par_iter()
+        .map(|it| Entry::new(it.widget, files, &is_there))
+        .collect::<Result<_, _>>()?;
     let (mut outputs, mut widgets) = (Content::embedded(TEMPLATES), BTreeMap::new());
     for (placed, entry) in placed.iter().zip(entries) {
         for key in keys(placed) {
@@ -97,18 +94,9 @@ pub fn files(placed: &[Placed], site: Site) -> Result<Outputs, Vec<Diagnostic>> 
             outputs.entry(format!("assets/{path}")).or_insert_with(|| bytes.clone().into());
         }
     }
-    let host = match site {
-        Site::Foreign(files) if !placed.is_empty() => host(files)?,
-        _ => BTreeMap::new(),
-    };
-    let known = match site {
-        Site::Foreign(files) => {
-            let paths =
-                files.walk("widgets").0.into_iter().flat_map(|path| [paths::composed(&path), path]);
-            Some(paths.map(|path| (path, true)).collect())
-        }
-        Site::Exported => None,
-    };
+    let host = if placed.is_empty() { BTreeMap::new() } else { host(files)? };
+    let known = files.walk("widgets").0.into_iter().filter(|path| is_there(path));
+    let known = known.flat_map(|path| [(paths::composed(&path), true), (path, true)]).collect();
     let manifest = Manifest { placeholder: PLACEHOLDER, host, widgets, known };
     let json = serde_json::to_string_pretty(&manifest);
     let json = json.map_err(|cause| Diagnostic::io("write", MANIFEST, cause))?;
@@ -117,12 +105,14 @@ pub fn files(placed: &[Placed], site: Site) -> Result<Outputs, Vec<Diagnostic>> 
 }
 
 impl Entry {
-    fn new(widget: &Widget, site: Site) -> Result<Self, Diagnostic> {
+    fn new(
+        widget: &Widget,
+        files: &Files,
+        is_there: impl Fn(&str) -> bool,
+    ) -> Result<Self, Diagnostic> {
         let mut inputs = Digests::new();
-        if let Site::Foreign(files) = site {
-            for path in &widget.inputs {
-                inputs.insert(path.clone(), digest(&files.bytes(path)?));
-            }
+        for path in widget.inputs.iter().filter(|path| is_there(path)) {
+            inputs.insert(path.clone(), digest(&files.bytes(path)?));
         }
         Ok(Self {
             url: widget.path.clone(),

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::block::Block;
+use super::edits::Edit;
 use crate::diagnostic::Diagnostic;
 use crate::files::Files;
 use crate::html::push_text;
@@ -160,33 +161,6 @@ impl WidgetBlock {
 pub struct Part {
     pub(super) html: Range<usize>,
     pub(super) slots: Range<usize>,
-}
-
-#[derive(Debug)]
-pub struct Edit {
-    pub span: Span,
-    pub with: Rewrite,
-}
-
-#[derive(Debug)]
-pub enum Rewrite {
-    Markdown(String),
-    /// Finished HTML within a line.
-    Inline(Part),
-    /// Finished HTML that is a block of its own.
-    Block(Part),
-    /// Finished HTML that takes the place of a paragraph's start, before text that stays Markdown.
-    Opening(Part),
-    /// The same for its end.
-    Closing(Part),
-    /// A code fence's info string: the language, and the finished block.
-    Listing(String, Part),
-    /// A widget's lines, which stay Markdown for the component.
-    Widget,
-    LinkStart(usize),
-    LinkEnd(usize),
-    Url(usize),
-    Href(usize),
 }
 
 impl Article {

@@ -2,8 +2,9 @@
 
 use pulldown_cmark::{Event, Tag, TagEnd};
 
-use super::article::{Fill, Rewrite};
+use super::article::Fill;
 use super::block::BlockKind;
+use super::edits::Rewrite;
 use super::parse::Events;
 use super::writer::{Writer, nesting};
 use crate::diagnostic::Diagnostic;
@@ -52,7 +53,7 @@ impl Writer<'_> {
                 return self.callout(callout, mark, span, content);
             }
             // Hugo would take any `[!word]` here for a callout, and drop its line.
-            self.carry(start..start, self.mark());
+            self.insert(start + 1, "<!---->");
         }
         self.open_block(BlockKind::Quote, span);
         self.push("<blockquote>\n");
@@ -96,7 +97,6 @@ impl Writer<'_> {
         let (element, head) = if fold.is_empty() { ("div", "p") } else { ("details", "summary") };
 
         let block = self.open_block(BlockKind::Callout(callout), span);
-        let start = self.mark();
         let family = if callout.is_aside { "callout" } else { "callout statement" };
         self.push(&format!("<{element}"));
         self.given_attributes(block, &format!("{family} {word}"), &given, &(mark.start..line_end));
@@ -111,12 +111,14 @@ impl Writer<'_> {
             self.slot(Fill::Label(block));
         }
         self.push(before);
-        self.edit(mark.start..mark.start, Rewrite::Markdown(format!("[!{word}]{fold} ")));
-        self.edit(mark.start..title_start, Rewrite::Opening(self.since(start)));
+        // Hugo's title ends with its line.
+        for pair in title.windows(2).filter(|pair| pair[0].0 == Event::SoftBreak) {
+            self.replace(pair[0].1.start..pair[1].1.start.max(pair[0].1.end), " ");
+        }
         self.events(title);
-        let start = self.mark();
         self.close(&format!("{after}</{head}>\n"));
-        self.edit(title_end..line_end.max(title_end), Rewrite::Closing(self.since(start)));
+        let braces = Rewrite::Attributes(block, given.to_string());
+        self.edit(title_end..line_end.max(title_end), braces);
 
         self.events(content);
         if word == "proof" {

@@ -2,8 +2,9 @@
 
 use pulldown_cmark::{Event, Tag, TagEnd};
 
-use super::article::{Fill, Rewrite, WidgetBlock};
+use super::article::{Fill, WidgetBlock};
 use super::block::{BlockKind, Caption};
+use super::edits::Rewrite;
 use super::heading::Given;
 use super::parse::Events;
 use super::writer::{Rest, Writer, nesting};
@@ -39,39 +40,35 @@ impl Writer<'_> {
         let span = first[0].1.start..second[0].1.end;
         let (mut caption, subject) =
             if is_caption_first { (first, second) } else { (second, first) };
-        let (place, subject_span) =
-            (self.trimmed(&caption.remove(0).1), self.trimmed(&subject[0].1));
+        let place = self.trimmed(&caption.remove(0).1);
         caption.pop();
         let given = self.take_attributes(&mut caption).unwrap_or_default();
         let text_start = self.drop_lead(&mut caption, lead.len());
         let text_end = caption.iter().map(|(_, span)| span.end).max().unwrap_or(text_start);
-        let next_line = || Rewrite::Markdown(format!("\n{}", self.margin(subject_span.start)));
-        let next_line = next_line();
-
-        let mut start = self.mark();
+        // Hugo reads Markdown between tags if blank lines stand around it.
+        let (gap, start) = (self.gap(span.start), self.mark());
+        let whole = self.trimmed(&span);
         let block = self.open_figure(named.unwrap_or(own), "", &given, span);
-        let mut later = Some((subject, next_line));
-        if let Some((subject, next_line)) = later.take_if(|_| !is_caption_first) {
-            let before = subject_span.start..subject_span.start;
-            self.edit(before.clone(), Rewrite::Block(self.since(start)));
-            self.edit(before, next_line);
+        self.edit(whole.start..whole.start, Rewrite::Html(self.since(start)));
+        self.insert(whole.start, &gap);
+        let mut later = Some(subject);
+        if let Some(subject) = later.take_if(|_| !is_caption_first) {
             self.events(subject);
-            start = self.mark();
         }
         self.open_caption(block);
-        self.edit(place.start..text_start, Rewrite::Opening(self.since(start)));
+        self.insert(place.start, format!("<figcaption>{gap}**"));
+        self.edit(place.start..place.start, Rewrite::Label(block));
+        self.replace(place.start..text_start, ":** ");
         self.events(caption);
-        start = self.mark();
         self.close("</figcaption>");
-        self.push(if is_caption_first { "\n" } else { "</figure>\n" });
-        self.edit(text_end..place.end.max(text_end), Rewrite::Closing(self.since(start)));
-        if let Some((subject, next_line)) = later {
+        self.replace(text_end..place.end.max(text_end), format!("{gap}</figcaption>"));
+        if let Some(subject) = later {
+            self.push("\n");
             self.events(subject);
-            let (after, start) = (subject_span.end..subject_span.end, self.mark());
-            self.push("</figure>\n");
-            self.edit(after.clone(), next_line);
-            self.edit(after, Rewrite::Block(self.since(start)));
         }
+        self.push("</figure>\n");
+        self.insert(whole.end, format!("{}</figure>", if is_caption_first { &gap } else { "" }));
+        self.blank_line_after(&whole);
         self.close_block();
         true
     }
@@ -101,13 +98,13 @@ impl Writer<'_> {
         self.events(image);
         self.open_caption(block);
         if title.is_empty() {
-            self.events(alt)
+            self.carried(alt)
         } else {
             self.argument(&title, &span)
         }
         self.close("</figcaption></figure>\n");
         self.close_block();
-        self.edit(span, Rewrite::Block(self.since(start)));
+        self.carry_line(span, start);
         true
     }
 
@@ -134,33 +131,34 @@ impl Writer<'_> {
     }
 
     /// Writes a widget that is a still picture with a caption or an id as a figure, and gives its
-    /// block. `index` is its place among the article's widgets.
-    pub(super) fn widget_figure(&mut self, widget: &WidgetBlock, index: usize) -> Option<usize> {
+    /// block. `index` is its place among the article's widgets, and `info` that of the word `widget`.
+    pub(super) fn widget_figure(
+        &mut self,
+        widget: &WidgetBlock,
+        index: usize,
+        info: Span,
+    ) -> Option<usize> {
         let (id, caption) = still_picture(&widget.text)?;
         let given = Given { id, ..Given::default() };
         let block = self.open_figure(Caption::Figure, "kreide-figure", &given, widget.span.clone());
         self.widget_slot(widget, index);
-        if let Some(caption) = caption {
+        if caption.is_some() {
             self.open_caption(block);
-            self.argument(&caption, &widget.span);
         } else {
             self.push("<figcaption><span class=\"label\">");
             self.slot(Fill::Label(block));
             self.push("</span>");
         }
+        let start = self.mark();
+        caption.inspect(|caption| self.argument(caption, &widget.span));
+        self.edit(info, Rewrite::Figure(block, self.since(start)));
         self.close("</figcaption></figure>\n");
         self.close_block();
         Some(block)
     }
 
-    fn trimmed(&self, span: &Span) -> Span {
+    pub(super) fn trimmed(&self, span: &Span) -> Span {
         span.start..span.start + self.source.text()[span.clone()].trim_end().len()
-    }
-
-    /// What a new line needs to stay in the lists and quotes that hold the block at `start`.
-    fn margin(&self, start: usize) -> String {
-        let before = &self.source.text()[self.source.line_around(start).start..start];
-        before.replace(|letter| !matches!(letter, '>' | '\t'), " ")
     }
 }
 

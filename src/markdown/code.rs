@@ -4,8 +4,9 @@ use std::ops::RangeInclusive;
 
 use pulldown_cmark::{CodeBlockKind, Event};
 
-use super::article::{Fill, Include, Rewrite, WidgetBlock};
+use super::article::{Fill, Include, WidgetBlock};
 use super::block::BlockKind;
+use super::edits::Rewrite;
 use super::fence::{self, Options};
 use super::writer::{Rest, Writer, inside};
 use super::{include, shortcode};
@@ -34,7 +35,7 @@ impl Writer<'_> {
         let CodeBlockKind::Fenced(info) = kind else {
             self.open_block(BlockKind::Code, span);
             self.push("<pre><code>");
-            self.plain_text(&code);
+            self.plain_text(&shortcode::unescape(&code));
             self.push("</code></pre>\n");
             return self.close_block();
         };
@@ -51,32 +52,28 @@ impl Writer<'_> {
             let problem = Diagnostic::error("this block would show as code, not as a widget");
             return self.refuse(info_span, problem.help("write exactly `widget`, in lower case"));
         }
-        let start = self.mark();
         let written = fence::options(options).and_then(|options| {
             if language == MATH && options.file.is_none() {
                 let (source, first) = (self.source, self.source.position(span.start).0 + 1);
-                self.formula(&code, true, |at| locate(source, first, &code, at));
+                self.replace(info_span.clone(), MATH);
+                self.formula_in_fence(&code, &span, |at| locate(source, first, &code, at));
                 return Ok(());
             }
             self.listing(language, code, options, span, &info_span)
         });
-        match written {
-            Ok(()) => self.edit(info_span, Rewrite::Listing(language.into(), self.since(start))),
-            Err(problem) => self.refuse(info_span, problem),
+        if let Err(problem) = written {
+            self.refuse(info_span, problem);
         }
     }
 
     fn widget(&mut self, mut widget: WidgetBlock, info_span: Span) {
-        let (index, start) = (self.article.widgets.len(), self.mark());
-        widget.figure = self.widget_figure(&widget, index);
-        if widget.figure.is_some() {
-            // Hugo's component knows no numbers.
-            self.edit(widget.span.clone(), Rewrite::Block(self.since(start)));
-        } else {
+        let index = self.article.widgets.len();
+        widget.figure = self.widget_figure(&widget, index, info_span.clone());
+        if widget.figure.is_none() {
             self.widget_slot(&widget, index);
-            self.edit(info_span, Rewrite::Markdown(WIDGET.into()));
-            self.edit(widget.start..widget.span.end, Rewrite::Widget);
+            self.replace(info_span, WIDGET);
         }
+        self.edit(widget.start..widget.span.end, Rewrite::Widget(index));
         self.article.widgets.push(widget);
     }
 
@@ -106,6 +103,11 @@ impl Writer<'_> {
         let of_file = options.file.as_deref().filter(|_| language.is_empty());
         let language = of_file.map_or(language, paths::extension);
         let marked = fence::line_ranges(&options.marked, code.lines().count())?;
+        let info = options.for_hugo(language, &marked);
+        match options.file {
+            Some(_) => self.edit(self.trimmed(&span), Rewrite::Fence { info, code: code.clone() }),
+            None => self.replace(info_span.clone(), info),
+        }
         self.open_block(BlockKind::Code, span.clone());
         self.listing_head(language, &options);
         if language == PSEUDOCODE {

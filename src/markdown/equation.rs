@@ -2,6 +2,8 @@
 
 use super::article::{Fill, Formula, LinkKind, Shown};
 use super::block::BlockKind;
+use super::edits::{Place, Rewrite};
+use super::formulas;
 use super::writer::Writer;
 use crate::diagnostic::Diagnostic;
 use crate::maths::{Markup, Reader};
@@ -14,15 +16,35 @@ const TRAILING: &str = ".,;:!?)]-“”’，．。；：）";
 impl Writer<'_> {
     /// A formula from the text, whose LaTeX is as long as its `span` unless that is empty.
     pub(super) fn formula_in_text(&mut self, tex: &str, span: Span, is_display: bool) {
-        let start = self.mark();
+        let (start, index) = (self.mark(), self.article.formulas.len());
+        let references = self.labels_used.len();
         self.formula(tex, is_display, |at| (span.start + at).min(span.end));
-        self.carry(span, start);
+        let written = &self.article.html[self.since(start).html];
+        if written.is_empty() && self.labels_used.len() > references {
+            self.carry(span, start);
+        } else if index < self.article.formulas.len() {
+            self.edit(span, Rewrite::Formula(index, self.place()));
+        }
+    }
+
+    /// A `math` fence at `span`. It stays as it is for Hugo, unless it refers to something.
+    pub(super) fn formula_in_fence(
+        &mut self,
+        tex: &str,
+        span: &Span,
+        locate: impl Fn(usize) -> usize,
+    ) {
+        let (index, references) = (self.article.formulas.len(), self.labels_used.len());
+        self.formula(tex, true, locate);
+        if self.labels_used.len() > references {
+            self.edit(self.trimmed(span), Rewrite::Formula(index, Place::Fence));
+        }
     }
 
     /// `locate` turns an offset in `tex` into one in the source.
     pub(super) fn formula(&mut self, tex: &str, is_display: bool, locate: impl Fn(usize) -> usize) {
         let reader = self.maths.get_or_insert_with(|| Reader::new(self.context.macros));
-        let formula = match reader.read(tex, is_display) {
+        let mut formula = match reader.read(tex, is_display) {
             Ok(formula) => formula,
             Err(fault) => {
                 return self
@@ -32,6 +54,11 @@ impl Writer<'_> {
         let span = locate(0)..locate(tex.len());
         let typed =
             Formula { span: span.clone(), tex: tex.trim().into(), is_display: formula.is_display };
+        // A title may be shown in another page, which lacks the commands that this one defines.
+        let defines = |earlier: &Formula| formulas::may_define(&earlier.tex, tex);
+        if self.is_carried || (self.title.is_some() && !self.article.formulas.iter().any(defines)) {
+            formula.markup.set_alternative(&typed.tex);
+        }
         self.article.formulas.push(typed);
         if formula.is_display {
             self.open_block(BlockKind::Formula, span.clone());

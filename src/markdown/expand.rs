@@ -1,6 +1,6 @@
 //! Renders the four shortcodes that Kreide supports.
 
-use super::article::{Fill, LinkKind, Rewrite};
+use super::article::{Fill, LinkKind};
 use super::block::Caption;
 use super::heading::Given;
 use super::parse;
@@ -37,13 +37,13 @@ impl Writer<'_> {
                 self.slot(if name == "ref" { Fill::Permalink(link) } else { Fill::Url(link) });
             }
         }
-        if !shortcode.is_block() {
+        if !shortcode.is_block() || self.html_start.is_none() {
             return self.carry(span, start);
         }
         let (before, after) = shortcode.breaks(self.source);
-        self.edit(span.start..span.start, Rewrite::Markdown(before.into()));
-        self.edit(span.clone(), Rewrite::Block(self.since(start)));
-        self.edit(span.end..span.end, Rewrite::Markdown(after.into()));
+        self.insert(span.start, before);
+        self.carry_line(span.clone(), start);
+        self.insert(span.end, after);
     }
 
     fn figure(&mut self, figure: &Shortcode) {
@@ -110,7 +110,14 @@ impl Writer<'_> {
         let mut line = parse::line(markdown, self.source, span);
         self.article.problems.append(&mut line.problems);
         let edits = self.article.edits.len();
-        self.events(line.events);
+        self.carried(line.events);
         self.article.edits.truncate(edits);
+    }
+
+    /// Writes text of which the export gets only the HTML.
+    pub(super) fn carried(&mut self, events: parse::Events) {
+        let outer = std::mem::replace(&mut self.is_carried, true);
+        self.events(events);
+        self.is_carried = outer;
     }
 }

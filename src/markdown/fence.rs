@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 
 use super::attributes;
+use super::edits::quoted;
 use crate::diagnostic::Diagnostic;
 
 const OPTIONS: [&str; 8] =
@@ -21,6 +22,28 @@ pub struct Options {
     pub lines: Option<String>,
     pub file: Option<String>,
     pub region: Option<String>,
+}
+
+impl Options {
+    /// The info string of a fence that holds the code itself.
+    pub fn for_hugo(&self, language: &str, marked: &[RangeInclusive<usize>]) -> String {
+        let range = |lines: &RangeInclusive<usize>| match (lines.start(), lines.end()) {
+            (first, last) if first == last => first.to_string(),
+            (first, last) => format!("{first}-{last}"),
+        };
+        let marked = marked.iter().map(range).collect::<Vec<_>>().join(" ");
+        let texts = [("title", &self.title), ("tab", &self.tab), ("hl_lines", &marked)];
+        let texts = texts.into_iter().filter(|(_, text)| !text.is_empty());
+        let mut options: Vec<_> =
+            texts.map(|(key, text)| format!("{key}={}", quoted(text))).collect();
+        options.extend(self.is_numbered.map(|is_numbered| format!("linenos={is_numbered}")));
+        options.extend(self.first_line.map(|first| format!("linenostart={first}")));
+        match language {
+            _ if options.is_empty() => language.into(),
+            "" => format!("text {{{}}}", options.join(" ")),
+            _ => format!("{language} {{{}}}", options.join(" ")),
+        }
+    }
 }
 
 /// Splits a fence's info string into the language and the rest.

@@ -55,7 +55,7 @@ impl Writer<'_> {
                 span.clone(),
                 unused.help(format!("write `[^{label}]` in the text, or remove it")),
             );
-            self.edit(span, super::Rewrite::Markdown("\n".into()));
+            self.replace(span, "\n");
         }
     }
 
@@ -99,7 +99,7 @@ impl Writer<'_> {
     fn lower_label(&mut self, label: &str, start: usize) {
         let (span, lower) = (start + 2..start + 2 + label.len(), label.to_lowercase());
         if lower != label && self.source.text().get(span.clone()) == Some(label) {
-            self.edit(span, super::Rewrite::Markdown(lower));
+            self.replace(span, lower);
         }
     }
 

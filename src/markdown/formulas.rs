@@ -41,6 +41,16 @@ pub fn may_have_any(text: &str) -> bool {
     memchr::memchr2_iter(b'$', b'\\', text.as_bytes()).any(starts)
 }
 
+/// Whether an `earlier` formula may define a command that `tex` uses.
+pub fn may_define(earlier: &str, tex: &str) -> bool {
+    fn commands(tex: &str) -> impl Iterator<Item = &str> {
+        let names = tex.split('\\').skip(1);
+        names.filter_map(|rest| rest.split(|letter: char| !letter.is_ascii_alphabetic()).next())
+    }
+    DEFINITIONS.iter().any(|command| earlier.contains(command))
+        && commands(tex).any(|used| commands(earlier).any(|known| known == used))
+}
+
 pub struct Scanner<'a> {
     source: &'a Source,
     /// The source with its shortcodes masked.

@@ -2,7 +2,7 @@
 
 use pulldown_cmark::{Event, Tag, TagEnd};
 
-use super::article::{Rewrite, Title};
+use super::article::Title;
 use super::block::{BlockKind, Heading};
 use super::parse::{self, Events};
 use super::writer::{Writer, plain};
@@ -17,6 +17,25 @@ use crate::source::Span;
 pub struct Given {
     pub id: Option<String>,
     pub classes: Vec<String>,
+}
+
+impl std::fmt::Display for Given {
+    /// As it stands between the braces.
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        let classes = self.classes.iter().flat_map(|list| list.split(' '));
+        let id = self.id.iter().map(|id| format!("#{id}"));
+        let words: Vec<_> = id.chain(classes.map(|class| format!(".{class}"))).collect();
+        formatter.write_str(&words.join(" "))
+    }
+}
+
+/// The id of the first heading with this text.
+fn anchor(text: &str) -> String {
+    let kept = lower(text.trim()).filter_map(|letter| match letter {
+        ' ' | '-' => Some('-'),
+        _ => (letter == '_' || is_letter_or_digit(letter)).then_some(letter),
+    });
+    Some(kept.collect::<String>()).filter(|id| !id.is_empty()).unwrap_or_else(|| "heading".into())
 }
 
 pub fn is_name(name: &str) -> bool {
@@ -39,7 +58,7 @@ fn is_rich(content: &Events) -> bool {
 impl Writer<'_> {
     pub(super) fn heading(&mut self, level: u8, span: Span, mut content: Events) {
         let given = self.take_attributes(&mut content).unwrap_or_default();
-        let id = given.id.unwrap_or_else(|| self.fresh_id(&content));
+        let id = given.id.clone().unwrap_or_else(|| self.fresh_id(&content));
         if !self.article.anchors.insert(id.clone()) {
             let twice =
                 Diagnostic::warning(format!("the anchor `#{id}` stands twice in this page"));
@@ -53,10 +72,9 @@ impl Writer<'_> {
             self.article.title = self.heading_title(content);
             self.forget(start);
             self.open_block(BlockKind::Html, span.clone());
-            self.push(&format!("<span id=\"{id_html}\"></span>\n"));
+            self.push(&format!("<div id=\"{id_html}\"></div>\n"));
             self.close_block();
-            let end = span.start + self.source.text()[span.clone()].trim_end().len();
-            return self.edit(span.start..end, Rewrite::Block(self.since(start)));
+            return self.carry_line(self.trimmed(&span), start);
         }
         let block = self.open_block(BlockKind::Html, span.clone());
         let class = if given.classes.is_empty() {
@@ -65,12 +83,22 @@ impl Writer<'_> {
             format!(" class=\"{}\"", given.classes.join(" "))
         };
         self.push(&format!("<h{level} id=\"{id_html}\"{class}>"));
+        let is_plain = matches!(&content[..], [(Event::Text(_), _)]) && given.classes.is_empty();
         let title = self.heading_title(content);
         self.close(&format!("<a class=\"anchor\" href=\"#{id_html}\" aria-labelledby=\"{id_html}\"></a></h{level}>\n"));
 
         let line = self.source.line_around(content_end.unwrap_or(span.start));
         let tail = content_end.unwrap_or(span.start + usize::from(level)).min(line.end)..line.end;
-        self.edit(tail, Rewrite::Markdown(format!(" {{id=\"{id}\"{class}}}")));
+        let words = &self.source.text()[span.start..tail.start];
+        let is_simple = |letter: char| letter.is_alphanumeric() || " -,.:;?!()'/".contains(letter);
+        let is_known = is_plain && words.trim_start_matches('#').chars().all(is_simple);
+        // Hugo finds the id of plain words itself.
+        if !is_known || given.id.is_some() || anchor(&title.text) != id {
+            if words.trim_end_matches('#').ends_with([' ', '\t']) && words.ends_with('#') {
+                self.insert(tail.start - 1, "\\");
+            }
+            self.replace(tail, format!(" {{{}}}", Given { id: Some(id.clone()), ..given }));
+        }
         self.close_block();
         let block = &mut self.article.blocks[block];
         (block.kind, block.id) =
@@ -151,13 +179,7 @@ impl Writer<'_> {
                 _ => plain(std::slice::from_ref(item)),
             };
         }
-        let kept = lower(text.trim()).filter_map(|letter| match letter {
-            ' ' | '-' => Some('-'),
-            _ => (letter == '_' || is_letter_or_digit(letter)).then_some(letter),
-        });
-        let base = Some(kept.collect::<String>())
-            .filter(|id| !id.is_empty())
-            .unwrap_or_else(|| "heading".into());
+        let base = anchor(&text);
         let mut id = base.clone();
         while self.article.anchors.contains(&id) {
             let repeat = self.repeats.entry(base.clone()).or_default();

@@ -3,7 +3,8 @@
 use linkify::LinkFinder;
 use pulldown_cmark::LinkType;
 
-use super::article::{Fill, LinkKind, Rewrite, Shown};
+use super::article::{Fill, LinkKind, Shown};
+use super::edits::Rewrite;
 use super::parse::Events;
 use super::shortcode;
 use super::writer::{Writer, plain};
@@ -26,6 +27,7 @@ impl Writer<'_> {
     }
 
     fn autolinked(&mut self, text: &str, span: Span) {
+        self.keep_as_text(&span);
         let hinted = |at: usize| {
             text[at..].starts_with("://")
                 || text.as_bytes()[at] == b'@'
@@ -64,19 +66,13 @@ impl Writer<'_> {
         }
     }
 
-    pub(super) fn inline_code(&mut self, code: &str, span: Span) {
-        let start = self.mark();
+    pub(super) fn inline_code(&mut self, code: &str) {
         self.push("<code>");
-        let has_braces = code.contains("{{");
-        self.plain_text(&if has_braces {
-            shortcode::unescape(code).into()
-        } else {
-            std::borrow::Cow::from(code)
-        });
-        self.push("</code>");
-        if has_braces {
-            self.carry(span, start);
+        match code.contains("{{") {
+            true => self.plain_text(&shortcode::unescape(code)),
+            false => self.plain_text(code),
         }
+        self.push("</code>");
     }
 
     /// A link's target, in which `ref` may stand for a page.
@@ -118,7 +114,8 @@ impl Writer<'_> {
             self.reference(link, Shown::Name, true);
             return self.carry(span, start);
         }
-        if !matches!(kind, LinkType::Autolink | LinkType::Email) && !span.is_empty() {
+        let (start, is_bare) = (self.mark(), matches!(kind, LinkType::Autolink | LinkType::Email));
+        if !is_bare && !span.is_empty() {
             let text = self.source.text();
             let content_end = content.iter().map(|(_, span)| span.end).max().unwrap_or(span.start);
             let closing =
@@ -137,12 +134,20 @@ impl Writer<'_> {
         self.events(content);
         self.in_link = false;
         self.slot(Fill::LinkEnd(link));
+        if is_bare {
+            self.carry(span, start);
+        }
     }
 
     pub(super) fn image(&mut self, target: &str, title: &str, span: Span, content: &Events) {
         let start = self.mark();
         let link = self.target(target, title, LinkKind::Image, span.clone());
-        self.slot(Fill::Image { link, alt: plain(content), style: String::new() });
+        let alt = plain(content);
+        if let Some(title) = &mut self.title {
+            crate::html::push_text(&mut title.html, &alt);
+            title.text += &alt;
+        }
+        self.slot(Fill::Image { link, alt, style: String::new() });
         self.carry(span, start);
     }
 }

@@ -7,6 +7,7 @@ mod callout;
 mod caption;
 mod cells;
 mod code;
+mod edits;
 mod equation;
 mod expand;
 mod fence;
@@ -29,9 +30,11 @@ mod writer;
 use pulldown_cmark::{CodeBlockKind, Event, Tag};
 
 pub use self::article::{
-    Article, Edit, Fill, Formula, Include, Link, LinkKind, Part, Rewrite, Shown, Title, WidgetBlock,
+    Article, Fill, Formula, Include, Link, LinkKind, Part, Shown, Title, WidgetBlock,
 };
 pub use self::block::{Block, BlockKind, Caption, Heading};
+pub use self::edits::{Edit, Place, Rewrite, margin, quoted};
+pub use self::pseudocode::{KEYWORDS, LEADING_KEYWORDS};
 pub use self::shortcode::ShortcodeTag;
 pub use self::title::may_have_formulas;
 use crate::files::Files;

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 
 use pulldown_cmark::{CowStr, Event, Options, Parser, Tag, TagEnd, TextMergeWithOffset};
 
-use super::article::{Edit, Rewrite};
+use super::edits::{Edit, Rewrite};
 use super::formulas::{self, Found, Scanner};
 use super::shortcode::Shortcode;
 use super::terrain::Terrain;
@@ -32,6 +32,8 @@ const MAX_ROUNDS: usize = 8;
 pub struct Parsed<'a> {
     pub events: Events<'a>,
     pub edits: Vec<Edit>,
+    /// Where links are defined, as in `[name]: target`.
+    pub definitions: Vec<Span>,
     pub problems: Vec<Diagnostic>,
 }
 
@@ -90,10 +92,7 @@ pub fn with_events<T>(
             if !formulas.is_empty() {
                 events = with_formulas(events, formulas, source.text());
             }
-            // Links are written out in place, and a definition could name a held-back page.
-            let resolved = || Rewrite::Markdown("[kreide:resolved]: #".into());
-            edits.extend(definitions.into_iter().map(|span| Edit { span, with: resolved() }));
-            return take(Parsed { events, edits, problems });
+            return take(Parsed { events, edits, definitions, problems });
         }
         drop(events);
         for at in misread {
@@ -121,7 +120,7 @@ pub fn line(markdown: &str, source: &Source, span: &Span) -> Parsed<'static> {
             *first = first[1..].trim_start().to_owned().into();
         }
         let problems = problems.into_iter().map(|problem| problem.at(source, span.clone()));
-        Parsed { events, edits: Vec::new(), problems: problems.collect() }
+        Parsed { events, problems: problems.collect(), ..Parsed::default() }
     })
 }
 

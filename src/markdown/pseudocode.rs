@@ -3,13 +3,13 @@
 use super::formulas::outside_braces;
 use super::writer::Writer;
 
-const KEYWORDS: &str = "algorithm all and begin break case continue do downto each elif else \
+pub const KEYWORDS: &str = "algorithm all and begin break case continue do downto each elif else \
     elseif end ensure error for foreach from function if in input loop not or output procedure \
     repeat require return step switch then to until while yield \
     algorithmus alle ansonsten ausgabe bis dann eingabe ende falls funktion für gib jede jeden jedes \
     nicht oder prozedur solange sonst tue und von wenn wiederhole zurück";
 /// These are plain words too, and so count only at the start of a line.
-const LEADING: &str = "algorithm begin case end ensure error function input loop output procedure \
+pub const LEADING_KEYWORDS: &str = "algorithm begin case end ensure error function input loop output procedure \
     require algorithmus ausgabe eingabe ende funktion prozedur";
 const COMMENTS: [&str; 3] = ["//", "▷", "# "];
 
@@ -63,6 +63,6 @@ fn is_keyword(word: &str, before: &str, after: &str) -> bool {
     let is_in = |words: &str| words.split(' ').any(|known| known == lower);
     let leads = matches!(before.trim(), "" | "end");
     // `Output(x)` and `input[i]` are names.
-    let is_name = after.starts_with('[') || (after.starts_with('(') && is_in(LEADING));
-    is_in(KEYWORDS) && !is_name && (leads || !is_in(LEADING))
+    let is_name = after.starts_with('[') || (after.starts_with('(') && is_in(LEADING_KEYWORDS));
+    is_in(KEYWORDS) && !is_name && (leads || !is_in(LEADING_KEYWORDS))
 }

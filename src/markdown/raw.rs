@@ -4,7 +4,8 @@ use std::collections::HashMap;
 
 use pulldown_cmark::CowStr;
 
-use super::article::{Fill, LinkKind, Rewrite};
+use super::article::{Fill, LinkKind};
+use super::edits::{DIVIDER, Rewrite};
 use super::shortcode;
 use super::slips::open_comment;
 use super::writer::Writer;
@@ -93,6 +94,10 @@ impl Writer<'_> {
         }
         self.push(text);
         self.plain.push_str(text);
+        if let Some(title) = &mut self.title {
+            title.html += text;
+            title.text += text;
+        }
     }
 
     /// Writes what starts with the `<` at `at`, and gives its length.
@@ -117,7 +122,7 @@ impl Writer<'_> {
             tag_name(rest).filter(|name| self.raw.foreign_depth > 0 || is_element(name))
         else {
             self.plain_text("<");
-            self.edit(place, Rewrite::Markdown("&lt;".into()));
+            self.replace(place, "&lt;");
             let end = rest[1..].find(['<', '>']).filter(|&end| rest[1 + end..].starts_with('>'));
             let Some(end) = end else { return 1 };
             self.raw_text(&rest[1..=end]);
@@ -159,7 +164,13 @@ impl Writer<'_> {
             raw.locate(comment.start..comment.start + 1),
             raw.locate(comment.end - 1..comment.end),
         );
-        self.edit(first.start..last.end, Rewrite::Markdown("<!---->".into()));
+        // This one ends Hugo's summary, and gives nothing away.
+        let is_divider =
+            &raw.html[comment] == "<!--more-->" && self.html_start == Some(first.start);
+        match is_divider && self.open_blocks.len() == 1 {
+            true => self.replace(first.start..last.end, DIVIDER),
+            false => self.remove(first.start..last.end),
+        }
     }
 
     /// The spans of `tag` count from `start`.

@@ -2,14 +2,15 @@
 
 use pulldown_cmark::{Alignment, Event, Tag, TagEnd};
 
-use super::article::Rewrite;
 use super::block::BlockKind;
 use super::writer::{Rest, Writer, inside};
 use crate::source::Span;
 
 impl Writer<'_> {
     pub(super) fn table(&mut self, columns: &[Alignment], span: Span, rest: &mut Rest) {
-        self.keep_list_loose(span.start);
+        // To Hugo a table is a paragraph at first, which takes in the lines around it.
+        self.blank_line_before(&span);
+        self.blank_line_after(&self.trimmed(&span));
         self.open_block(BlockKind::Table, span);
         self.push("<div class=\"table\" tabindex=\"0\"><table>\n<thead>");
         self.row("th", columns, rest);
@@ -20,14 +21,6 @@ impl Writer<'_> {
         rest.find(|(event, _)| *event == Event::End(TagEnd::Table));
         self.push("</tbody></table></div>\n");
         self.close_block();
-    }
-
-    /// Hugo overlooks a blank line before a table in a list, but not one before a comment.
-    fn keep_list_loose(&mut self, table: usize) {
-        let indentation = &self.source.text()[self.source.line_around(table).start..table];
-        if indentation.ends_with("  ") && indentation.trim_matches([' ', '>']).is_empty() {
-            self.edit(table..table, Rewrite::Markdown(format!("<!---->\n{indentation}")));
-        }
     }
 
     /// Takes a row from its start to its end.

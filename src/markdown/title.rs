@@ -16,7 +16,9 @@ impl Writer<'_> {
     pub(super) fn titled(&mut self, write: impl FnOnce(&mut Self)) -> Title {
         self.title = Some(Title::default());
         write(self);
-        let title = self.title.take().unwrap_or_default();
+        let mut title = self.title.take().unwrap_or_default();
+        let last_slot = title.slots.last().map_or(0, |(at, _)| *at);
+        title.html.truncate(title.html.trim_end().len().max(last_slot));
         Title { text: title.text.trim().into(), ..title }
     }
 

@@ -3,8 +3,9 @@
 use pulldown_cmark::{Event, Tag, TagEnd};
 
 use super::Context;
-use super::article::{Article, Edit, Fill, Link, LinkKind, Part, Rewrite, Title};
+use super::article::{Article, Fill, Link, LinkKind, Part, Title};
 use super::block::BlockKind;
+use super::edits::Edit;
 use super::footnotes::Footnotes;
 use super::parse::{Events, Parsed};
 use super::raw::RawState;
@@ -49,6 +50,10 @@ pub struct Writer<'a> {
     /// How often each generated anchor was asked for.
     pub repeats: std::collections::HashMap<String, usize>,
     pub in_link: bool,
+    /// Where the block of HTML that is being written starts.
+    pub html_start: Option<usize>,
+    /// Whether the export will have only the HTML of this text, and needs its formulas' LaTeX there.
+    pub is_carried: bool,
 }
 
 impl<'a> Writer<'a> {
@@ -69,10 +74,13 @@ impl<'a> Writer<'a> {
             raw: RawState::default(),
             repeats: Default::default(),
             in_link: false,
+            html_start: None,
+            is_carried: false,
         }
     }
 
-    pub fn write(mut self, Parsed { events, edits, problems }: Parsed) -> (Article, String) {
+    pub fn write(mut self, parsed: Parsed) -> (Article, String) {
+        let Parsed { events, edits, definitions, problems } = parsed;
         self.article.problems = problems;
         match too_deep(&events) {
             Some(span) => self.refuse(
@@ -89,6 +97,8 @@ impl<'a> Writer<'a> {
         self.article.description = self.front_line(self.context.description);
         self.check_labels();
         self.warn_of_open_elements();
+        // Links are written out in place, and a definition could name a held-back page.
+        definitions.into_iter().for_each(|span| self.remove(span));
         self.add_edits(edits);
         // A copy, because the allocator keeps the spare room of a string that only shrinks.
         self.article.html = self.article.html.as_str().into();
@@ -123,7 +133,7 @@ impl<'a> Writer<'a> {
                 Event::Start(tag) => self.start(tag, span, &mut rest),
                 Event::End(tag) => self.end(tag),
                 Event::Text(text) => self.text(&text, span),
-                Event::Code(code) => self.inline_code(&code, span),
+                Event::Code(code) => self.inline_code(&code),
                 Event::InlineMath(formula) => self.formula_in_text(&formula, span, false),
                 Event::DisplayMath(formula) => self.formula_in_text(&formula, span, true),
                 Event::Html(html) | Event::InlineHtml(html) => self.raw_html(vec![(html, span)]),
@@ -142,7 +152,13 @@ impl<'a> Writer<'a> {
                     } else {
                         "<input type=\"checkbox\" disabled aria-label=\"☐\"> "
                     });
-                    self.carry(span, start);
+                    // To Hugo, a box that is alone in its line is text, which a rule can underline.
+                    if self.source.text()[span.end..self.source.line_around(span.end).end]
+                        .trim()
+                        .is_empty()
+                    {
+                        self.carry_line(span, start);
+                    }
                 }
             }
         }
@@ -172,7 +188,12 @@ impl<'a> Writer<'a> {
                     Some(first) => self.push(&format!("<ol start=\"{first}\">\n")),
                 }
             }
-            Tag::Item => self.push("<li>"),
+            Tag::Item => {
+                let typed = &self.source.text()[span.clone()];
+                let mark = typed.split_whitespace().next().unwrap_or_default();
+                self.fill_empty_line(span.end - typed.trim_start().len() + mark.len());
+                self.push("<li>");
+            }
             Tag::Table(columns) => self.table(&columns, span, rest),
             Tag::Emphasis => self.push("<em>"),
             Tag::Strong => self.push("<strong>"),
@@ -202,7 +223,16 @@ impl<'a> Writer<'a> {
 
     fn html_block(&mut self, span: Span, content: Events) {
         let is_nested = !self.open_blocks.is_empty();
+        // In a tight list, nothing else parts it from the text above.
+        if self
+            .open_blocks
+            .last()
+            .is_some_and(|&at| matches!(self.article.blocks[at].kind, BlockKind::List))
+        {
+            self.push("\n");
+        }
         self.open_block(BlockKind::Html, span.clone());
+        self.html_start = Some(span.start);
         let mut lines = Vec::new();
         for (event, span) in content {
             match event {
@@ -214,6 +244,7 @@ impl<'a> Writer<'a> {
             }
         }
         self.raw_html(lines);
+        self.html_start = None;
         if is_nested {
             self.close_block();
         }
@@ -264,15 +295,6 @@ impl<'a> Writer<'a> {
         self.article.slots.truncate(start.slots);
         self.article.blocks.truncate(start.blocks);
         self.article.edits.truncate(start.edits);
-    }
-
-    pub fn edit(&mut self, span: Span, with: Rewrite) {
-        self.article.edits.push(Edit { span, with });
-    }
-
-    /// Has the export replace this source with the HTML written since `start`.
-    pub fn carry(&mut self, span: Span, start: Mark) {
-        self.edit(span, Rewrite::Inline(self.since(start)));
     }
 
     pub fn refuse(&mut self, span: Span, problem: Diagnostic) {

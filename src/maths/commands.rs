@@ -27,10 +27,15 @@ pub fn adjust(katex: &mut KatexContext) {
     }
 }
 
+/// The commands that are made of other LaTeX, each with what it stands for.
+pub fn simple() -> impl Iterator<Item = (&'static str, &'static str)> {
+    let lines = SIMPLE.lines().filter_map(|line| line.split_once(' '));
+    lines.map(|(name, body)| (name, body.trim_start()))
+}
+
 /// The commands with which a page starts.
 pub fn macros(own: &Macros) -> MacroMap {
-    let simple = SIMPLE.lines().filter_map(|line| line.split_once(' '));
-    let simple = simple.map(|(name, body)| (name, MacroDefinition::StaticStr(body.trim_start())));
+    let simple = simple().map(|(name, body)| (name, MacroDefinition::StaticStr(body)));
     let functions = [
         ("\\newcommand", MacroDefinition::StaticFunction(|input| define(input, true))),
         ("\\renewcommand", MacroDefinition::StaticFunction(|input| define(input, true))),

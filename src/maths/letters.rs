@@ -37,3 +37,11 @@ pub fn styled(letter: char, style: &str) -> Option<char> {
             .find_map(|&(first, alphabet)| char::from_u32(first? + index(alphabet)? as u32))
     })
 }
+
+/// The plain letters, and for each style the same in it. One that Unicode lacks stays plain.
+pub fn alphabets() -> impl Iterator<Item = (&'static str, String)> {
+    STYLES.iter().map(|&(style, ..)| style).chain(["plain"]).map(|style| {
+        let plain = LATIN.chars().chain(GREEK.chars()).chain(DIGITS.chars());
+        (style, plain.map(|letter| styled(letter, style).unwrap_or(letter)).collect())
+    })
+}

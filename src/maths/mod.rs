@@ -19,7 +19,9 @@ use katex::mathml_tree::MathNodeType as Tag;
 use katex::types::ParseErrorKind;
 use katex::{KatexContext, OutputFormat, ParseError, Settings, StrictMode, StrictSetting};
 
+pub use self::commands::simple as added_commands;
 pub use self::fault::Fault;
+pub use self::letters::alphabets;
 pub use self::node::Markup;
 use self::node::Node;
 pub use self::numbers::{Label, anchor};

@@ -153,6 +153,16 @@ impl Markup {
         markup
     }
 
+    /// Adds the formula's LaTeX as its text alternative.
+    pub fn set_alternative(&mut self, tex: &str) {
+        const START: &str = "<math";
+        if self.html.starts_with(START) {
+            let attribute = format!(" alttext=\"{}\"", escape(tex));
+            self.html.insert_str(START.len(), &attribute);
+            self.references.iter_mut().for_each(|reference| reference.at += attribute.len());
+        }
+    }
+
     fn push(&mut self, node: &Node) {
         if let Some((label, in_brackets)) = node.reference() {
             let (at, label) = (self.html.len(), super::anchor(label));

@@ -13,9 +13,9 @@ const FEED_ENTRIES: usize = 100;
 impl Renderer {
     pub(super) fn feed(&self, language: usize) -> Result<String, Diagnostic> {
         let (site, config) = (self.site(), &self.site().config);
-        let pages = site.visible().map(|(_, page)| page);
+        let course = std::iter::successors(site.home(language), |&id| site.pages[id].next);
         let mut pages: Vec<_> =
-            pages.filter(|page| page.language == language && !page.kind.is_list()).collect();
+            course.map(|id| &site.pages[id]).filter(|page| !page.kind.is_list()).collect();
         pages.sort_by_key(|page| Reverse(page.schedule.publish.as_ref().map(|it| it.timestamp())));
         let entries = pages.into_iter().take(FEED_ENTRIES).map(|page| {
             let published = page.schedule.publish.as_ref();

@@ -14,7 +14,7 @@ const MAX_NESTED_NAMES: usize = 3;
 
 impl Renderer {
     /// A block's word in the page's language, with its number if it has one.
-    pub(super) fn label(&self, id: PageId, block: usize) -> String {
+    pub fn label(&self, id: PageId, block: usize) -> String {
         self.label_in(self.site().pages[id].language, id, block)
     }
 
@@ -28,7 +28,7 @@ impl Renderer {
         }
     }
 
-    fn number(&self, id: PageId, block: usize) -> Option<&str> {
+    pub fn number(&self, id: PageId, block: usize) -> Option<&str> {
         match &self.site().pages[id].document.article().blocks[block].kind {
             BlockKind::Equation(number) => Some(number),
             _ => self.numbers.get(id, block),
@@ -36,7 +36,7 @@ impl Renderer {
     }
 
     /// Appends the name of what a page's link leads to. `depth` counts the names around it.
-    pub(super) fn push_name(
+    pub fn push_name(
         &self,
         html: &mut String,
         id: PageId,
@@ -83,7 +83,7 @@ impl Renderer {
         }
     }
 
-    fn push_title(&self, html: &mut String, id: PageId, title: &Title, depth: usize) {
+    pub fn push_title(&self, html: &mut String, id: PageId, title: &Title, depth: usize) {
         *html += &title.html(|html, fill| match *fill {
             Fill::Name(link, shown) if depth < MAX_NESTED_NAMES => {
                 self.push_name(html, id, link, shown, depth)

@@ -109,13 +109,7 @@ impl Renderer {
 
     pub(super) fn site_context(&self, language: usize, root: &str) -> Value {
         let (site, config) = (self.site(), &self.site().config);
-        let home = site.home(language).map(|id| &site.pages[id]);
-        // The configuration is in the site's own language; the others have their home page.
-        let pick = |own: &str, from_home: Option<&str>| {
-            let from_home =
-                from_home.filter(|it| !it.is_empty() && (language > 0 || own.is_empty()));
-            Value::from(from_home.unwrap_or(own))
-        };
+        let [title, description] = self.site_names(language);
         let versioned = |links: &[String]| {
             links
                 .iter()
@@ -127,8 +121,8 @@ impl Renderer {
             .map(|id| &site.pages[id])
             .filter(|it| it.kind == Kind::Tags);
         context! {
-            title => pick(&config.title, home.map(Page::title)),
-            description => pick(&config.description, home.map(Page::description)),
+            title,
+            description,
             language => config.languages[language].as_str(),
             base_url => config.base_url.as_str(),
             home => from_root(root, &self.home_address(language)),
@@ -141,6 +135,18 @@ impl Renderer {
             search_script => format!("{root}{}", self.theme.search_script),
             icon => format!("{root}{}", self.theme.icon),
         }
+    }
+
+    /// The site's title and description. The configuration is in the site's own language, and the
+    /// others have their home page.
+    pub fn site_names(&self, language: usize) -> [&str; 2] {
+        let (site, config) = (self.site(), &self.site().config);
+        let home = site.home(language).map(|id| &site.pages[id]);
+        [(&config.title, home.map(Page::title)), (&config.description, home.map(Page::description))]
+            .map(|(own, from_home)| {
+                let is_used = |text: &&str| !text.is_empty() && (language > 0 || own.is_empty());
+                from_home.filter(is_used).unwrap_or(own)
+            })
     }
 
     fn home_address(&self, language: usize) -> String {

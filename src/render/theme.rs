@@ -171,6 +171,28 @@ impl Theme {
         link
     }
 
+    /// A style sheet or script that only the Hugo project needs, with all that it imports.
+    pub fn linked(&self, asset: &str) -> Result<String, Vec<Diagnostic>> {
+        Ok(match paths::extension(asset) {
+            "css" => self.folder.style(asset)?.css,
+            _ => self.folder.link(asset)?.unwrap_or_default().code,
+        })
+    }
+
+    /// The site's own files in one of the theme's folders, by their path in it.
+    pub fn own_files(&self, folder: &str) -> BTreeMap<String, String> {
+        let folders = ["default", &self.folder.name].map(|name| format!("themes/{name}/{folder}"));
+        let found = folders.iter().flat_map(|folder| {
+            let paths = self.folder.files.walk(folder).0.into_iter();
+            paths.map(|path| (path[folder.len() + 1..].to_owned(), path))
+        });
+        found.collect()
+    }
+
+    pub fn all_phrases(&self, language: usize) -> &BTreeMap<String, String> {
+        &self.phrases[language].0
+    }
+
     pub fn phrase(&self, language: usize, key: &str) -> &str {
         self.phrases[language].0.get(key).map_or("", String::as_str)
     }

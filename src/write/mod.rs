@@ -13,8 +13,8 @@ use std::path::Path;
 use rayon::prelude::*;
 
 pub use self::content::{Content, Made, Outputs};
-pub use self::folder::Folder;
-use self::folder::{MANIFEST, STAGE};
+use self::folder::STAGE;
+pub use self::folder::{Folder, MANIFEST};
 use crate::diagnostic::Diagnostic;
 use crate::files::{Files, paths};
 use crate::terminal::Progress;

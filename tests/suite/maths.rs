@@ -143,7 +143,7 @@ fn formulas_show_in_titles_and_are_searched() {
     let site = Site::new().with("content/p.md", page);
     site.kreide(&["build"]).succeeds();
     let (page, home) = (site.read("dist/html/p/index.html"), site.read("dist/html/index.html"));
-    assert_has(&page, &["<title>In n^2", "<h1><span>In <math>", "content=\"Why k^3\""]);
+    assert_has(&page, &["<title>In n^2", "<h1><span>In <math ", "content=\"Why k^3\""]);
     assert_eq!(page.matches("<mi>m</mi><mn>4</mn>").count(), 2);
     assert_has(&home, &["<mi>n</mi><mn>2</mn>", "<mi>k</mi><mn>3</mn>"]);
     assert!(!page.contains('$') && !home.contains('$'));

@@ -1,144 +1,130 @@
 //! Applies an article's edits to its source, so that Hugo renders what Kreide renders.
 
+use super::inline::{Form, Speller};
+use super::latex;
 use crate::data;
 use crate::html::escape;
-use crate::markdown::{Part, Rewrite};
+use crate::markdown::{Rewrite, margin, quoted};
 use crate::render::Renderer;
 use crate::site::PageId;
 
-/// What Hugo acts on even inside code, and the same with a shortcode that prints nothing in it.
-const DEFUSED: [(&str, &str); 3] = [
-    ("{{<", "{{{{< kreide >}}<"),
-    ("{{%", "{{{{< kreide >}}%"),
-    ("<!--more-->", "<!--more{{< kreide >}}-->"),
-];
-
-/// The target of a link to a held-back page. It stays a link while Hugo parses, since its bare text
-/// could read as other Markdown; `layouts/all.html` then takes it apart.
-const HELD: &str = "kreide:held";
-/// `layouts/all.html` removes the tag of a paragraph that stands beside one of these.
-const OPENING: &str = "<!--kreide:opening-->";
-const CLOSING: &str = "<!--kreide:closing-->";
-
-fn part(rewrite: &Rewrite) -> Option<&Part> {
-    match rewrite {
-        Rewrite::Inline(part) | Rewrite::Block(part) | Rewrite::Listing(_, part) => Some(part),
-        Rewrite::Opening(part) | Rewrite::Closing(part) => Some(part),
-        _ => None,
-    }
-}
-
-/// The finished HTML that the text refers to by number.
-pub fn parts(renderer: &Renderer, id: PageId) -> Vec<String> {
-    let edits = &renderer.site().pages[id].document.article().edits;
-    let parts = edits.iter().filter_map(|edit| {
-        let mut html = String::new();
-        renderer.push_part(&mut html, id, part(&edit.with)?);
-        Some(match edit.with {
-            Rewrite::Opening(_) => format!("{OPENING}{html}"),
-            Rewrite::Closing(_) => html + CLOSING,
-            _ => html,
-        })
-    });
-    parts.collect()
-}
+/// A shortcode that prints nothing, and so keeps apart what Hugo would act on even inside code.
+const NOTHING: &str = "{{% nothing %}}";
+/// Hugo looks for this in the finished HTML, so the shortcode in it has to last that long.
+const PLACEHOLDER: [&str; 2] = ["HAHAHUGOSHORTCODE", "HAHA{{< nothing >}}HUGOSHORTCODE"];
 
 pub fn text(renderer: &Renderer, id: PageId) -> String {
     let document = &renderer.site().pages[id].document;
-    let (source, article) = (document.source.text(), document.article());
+    let (source, article) = (&document.source, document.article());
     let mut at = document.front.as_ref().map_or(0, |front| front.body);
-    let (mut text, mut number) = (String::with_capacity(source.len() + 256), 0);
-    let mut blocks = article
-        .widgets
-        .iter()
-        .filter(|block| block.figure.is_none())
-        .map(|block| block.text.as_str());
+    let mut text = String::with_capacity(source.text().len() + 256);
+    let speller = |form| Speller::new(renderer, id, form);
     for edit in &article.edits {
-        push_defused(&mut text, &source[at..edit.span.start]);
+        text += &source.text()[at..edit.span.start];
         at = edit.span.end;
-        let shortcode = format!("{{{{< kreide {number} >}}}}");
+        let margin = || margin(source, edit.span.start);
         text += &match &edit.with {
             Rewrite::Markdown(markdown) => markdown.clone(),
-            Rewrite::Inline(_) => {
-                inline(&text, &source[edit.span.clone()], &source[at..], &shortcode)
+            Rewrite::Inline(part) => speller(Form::Markdown).part(part),
+            Rewrite::Html(part) => speller(Form::Html).part(part),
+            Rewrite::Formula(index, place) => {
+                let formula = &article.formulas[*index];
+                let tex = latex::resolved(renderer, id, &formula.tex);
+                latex::delimited(&tex, formula.is_display, *place, &margin())
             }
-            // A comment at the start of a line makes the line a block of HTML.
-            Rewrite::Block(_) => format!("<!---->{shortcode}"),
-            // The comment is punctuation, beside which emphasis can start or end.
-            Rewrite::Opening(_) => format!("{shortcode}<!---->"),
-            Rewrite::Closing(_) => format!("<!---->{shortcode}"),
-            // Hugo would draw a block of this one language.
-            Rewrite::Listing(language, _) => {
-                let language =
-                    if matches!(language.as_str(), "" | "goat") { "text" } else { language };
-                format!("{language} {{kreide={number}}}")
+            // An escaped shortcode in a file shows as it is there.
+            Rewrite::Fence { info, code } => {
+                let kept = |code: String, opening: &str| {
+                    code.replace(opening, &format!("{{{{{{\0{}{}", &NOTHING[1..], &opening[2..]))
+                };
+                fence(info, &["{{</*", "{{%/*"].into_iter().fold(code.clone(), kept), &margin())
             }
-            Rewrite::Widget => widget_text(&source[edit.span.clone()], blocks.next().unwrap_or("")),
-            Rewrite::LinkStart(_) => "[".into(),
-            Rewrite::LinkEnd(link) => match renderer.href(id, *link) {
-                Some(href) => link_end(&href, &article.links[*link].title),
-                None => link_end(HELD, ""),
-            },
+            Rewrite::Label(block) => speller(Form::Markdown).text(&renderer.label(id, *block)),
+            Rewrite::Attributes(block, given) => {
+                let number = renderer.number(id, *block).map(|number| format!(" number={number}"));
+                let all = format!("{given}{}", number.unwrap_or_default());
+                let gap = if text.ends_with(' ') { "" } else { " " };
+                // The hook would take a title's own braces for these.
+                let is_needed = !all.is_empty() || text.ends_with('}');
+                if is_needed { format!("{gap}{{{}}}", all.trim()) } else { String::new() }
+            }
+            Rewrite::Figure(block, caption) => {
+                let label = quoted(&renderer.label(id, *block));
+                match speller(Form::Markdown).rich_part(caption) {
+                    Some(rich) => format!("widget {{label={label} caption={}}}", quoted(&rich)),
+                    None => format!("widget {{label={label}}}"),
+                }
+            }
+            Rewrite::Widget(index) => {
+                widget_text(&source.text()[edit.span.clone()], &article.widgets[*index].text)
+            }
+            Rewrite::LinkStart(link) => speller(Form::Markdown).link_start(*link).into(),
+            Rewrite::LinkEnd(link) => speller(Form::Markdown).link_end(*link),
             Rewrite::Href(link) => renderer.href_attribute(id, *link),
             Rewrite::Url(link) => escape(&renderer.href(id, *link).unwrap_or_default()),
         };
-        number += usize::from(part(&edit.with).is_some());
     }
-    push_defused(&mut text, &source[at..]);
-    text
+    text += &source.text()[at..];
+    defused(text)
 }
 
-/// A widget's block as the export has it: without the author's comments, which may give away a
-/// solution. `typed` is the block's lines with the indentation that its `yaml` lacks. The text is
-/// only the key to the finished widget, so it may change, as long as no two widgets get one.
+pub fn fence(info: &str, code: &str, margin: &str) -> String {
+    let longest = code.split(|letter| letter != '`').map(str::len).max().unwrap_or(0);
+    let fence = "`".repeat(longest.max(2) + 1);
+    let lines: String = code.lines().map(|line| format!("{margin}{line}\n")).collect();
+    format!("{fence}{info}\n{lines}{margin}{fence}")
+}
+
+/// A widget's block without the author's comments, which may give away a solution. `typed` is its
+/// lines with the indentation that its `yaml` lacks. No shortcode may stand in a block, so a
+/// character without width keeps apart what Hugo would act on.
 pub fn widget_text(typed: &str, yaml: &str) -> String {
     let comments = data::comment_lengths(yaml).into_iter().chain(std::iter::repeat(0));
-    let lines =
-        typed.split('\n').zip(comments).map(|(line, comment)| &line[..line.len() - comment]);
-    lines.collect::<Vec<_>>().join("\n").replace("{{", "{{ ").replace("<!--", "<!-- ")
+    let lines = typed.split('\n').zip(comments).map(|(line, comment)| match comment {
+        0 => line,
+        _ => line[..line.len() - comment].trim_end(),
+    });
+    let apart = |text: String, mark: &str| {
+        text.replace(mark, &format!("{}\u{2060}{}", &mark[..2], &mark[2..]))
+    };
+    let marks = ["{{<", "{{%", "<!--more-->", PLACEHOLDER[0]];
+    marks.into_iter().fold(lines.collect::<Vec<_>>().join("\n"), apart)
 }
 
-/// The shortcode that stands for the Markdown `typed`. Hugo's parser sees a word in its place,
-/// so a comment stands in for the punctuation on which emphasis beside it depends.
-fn inline(before: &str, typed: &str, after: &str, shortcode: &str) -> String {
-    const EMPHASIS: [char; 3] = ['*', '_', '~'];
-    let is_punctuation = |letter: char| letter.is_ascii_punctuation();
-    let opens = before.ends_with(EMPHASIS) && typed.starts_with(is_punctuation);
-    let closes = after.starts_with(EMPHASIS) && typed.ends_with(is_punctuation);
-    // Hugo drops the paragraph around a shortcode that is alone in it.
-    let is_alone = (before.is_empty() || before.ends_with(['\n', '\t', ' ', '>']))
-        && after.chars().take_while(|&letter| letter != '\n').all(char::is_whitespace);
-    let comment = |needed| if needed { "<!---->" } else { "" };
-    [comment(opens), shortcode, comment(closes || is_alone)].concat()
-}
-
-fn push_defused(text: &mut String, markdown: &str) {
-    if markdown.contains("{{") || markdown.contains("<!--more") {
-        let pieces = markdown.split(DEFUSED[0].0).map(|piece| {
-            DEFUSED[1..].iter().fold(piece.to_owned(), |it, (from, to)| it.replace(from, to))
-        });
-        text.push_str(&pieces.collect::<Vec<_>>().join(DEFUSED[0].1));
-    } else {
-        text.push_str(markdown);
-    }
-}
-
-fn link_end(href: &str, title: &str) -> String {
-    let entities = |text: &str, unsafe_letters: &str| -> String {
-        let entity = |it: char| {
-            if unsafe_letters.contains(it) { format!("&#{};", u32::from(it)) } else { it.into() }
+/// Keeps Hugo from acting on the author's text. What it is meant to act on has a NUL in it so far.
+fn defused(text: String) -> String {
+    let (mut safe, mut rest) = (String::with_capacity(text.len()), text.as_str());
+    while let Some(at) = rest.find("{{") {
+        safe += &rest[..at];
+        rest = &rest[at..];
+        let closing = match rest.as_bytes().get(2) {
+            Some(b'<') => ">}}",
+            Some(b'%') => "%}}",
+            _ => {
+                (safe, rest) = (safe + "{", &rest[1..]);
+                continue;
+            }
         };
-        text.chars().map(entity).collect()
-    };
-    let title = if title.is_empty() {
-        String::new()
-    } else {
-        format!(" \"{}\"", entities(title, "\"&\\{|<\n"))
-    };
-    let href = entities(href, "&");
-    if href.is_empty() || href.contains(['(', ')']) {
-        format!("](<{href}>{title})")
-    } else {
-        format!("]({href}{title})")
+        rest = &rest[3..];
+        let reach = rest.find("{{").unwrap_or(rest.len());
+        let inner = rest[..reach].split_once(closing).map(|(inner, _)| inner);
+        let opening = &text[text.len() - rest.len() - 3..][..3];
+        match inner.filter(|inner| !inner.contains(['\0', '\n'])) {
+            Some(inner) => {
+                let is_escaped = inner.starts_with("/*") && inner[2..].ends_with("*/");
+                let (before, after) = if is_escaped { ("", "") } else { ("/*", "*/") };
+                safe.extend([opening, before, inner, after, closing]);
+                rest = &rest[inner.len() + closing.len()..];
+            }
+            None => safe.extend(["{{", NOTHING, &opening[2..]]),
+        }
     }
+    safe += rest;
+    let divider = format!("<!--more{NOTHING}-->");
+    for (mark, harmless) in [("<!--more-->", &*divider), PLACEHOLDER.into(), ("\0", "")] {
+        if safe.contains(mark) {
+            safe = safe.replace(mark, harmless);
+        }
+    }
+    safe
 }

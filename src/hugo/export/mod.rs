@@ -1,140 +1,139 @@
-//! The Hugo project: the articles as Markdown, and what Kreide has worked out beside them.
+//! The Hugo project: the articles as Markdown, a theme, and the components that articles need.
 //!
-//! Hugo renders each article into the frame that the theme's own templates made for it, so the
-//! theme exists once and a site's overrides reach both targets.
+//! Its templates are in `themes/hugo-export/`. Only what Hugo cannot know is worked out here.
 
+mod front_matter;
+mod inline;
+mod latex;
 mod markdown;
+mod order;
+mod resources;
+mod settings;
+mod theme;
 
-use std::collections::HashSet;
 use std::sync::Arc;
 
-use serde_json::{Value, json};
-
+use self::resources::Resources;
 use crate::diagnostic::Diagnostic;
+use crate::files::Files;
 use crate::hugo::component::{self, Placed};
 use crate::render::Renderer;
-use crate::site::{Kind, Page, PageId, Site, date};
-use crate::url;
-use crate::write::{Content, Outputs};
+use crate::site::check::Item;
+use crate::site::{Kind, Page, PageId, Site};
+use crate::write::{Content, MANIFEST, Outputs};
 
-const LAYOUTS: &str = "themes/hugo-export";
-/// Marks the article's place in its frame.
-const ARTICLE: &str = "<!--kreide:article-->";
+const SKELETON: &str = "themes/hugo-export";
 
-/// `html` is the finished site, from which all that Hugo does not publish itself is copied.
-pub fn project(renderer: &Arc<Renderer>, html: &Outputs) -> Result<Outputs, Vec<Diagnostic>> {
-    let site = renderer.site();
-    let mut outputs = Content::embedded(LAYOUTS);
-    outputs.insert("config/_default/hugo.toml".into(), settings(site).into());
-
-    let (mut by_hugo, mut blocks) = (HashSet::new(), Vec::new());
-    for (id, page) in site.visible().filter(|(_, it)| !matches!(it.kind, Kind::Tag | Kind::Tags)) {
-        let path = content_path(site, page);
-        add_page(&mut outputs, renderer, id, &path);
-        by_hugo.insert(url::file(&page.address));
-        let widgets = page.document.article().widgets.iter().zip(&renderer.checked.widgets[id]);
-        // A numbered figure comes as finished HTML.
-        for (block, widget) in widgets.filter(|(block, _)| block.figure.is_none()) {
-            by_hugo
-                .extend(widget.extra.iter().map(|(path, _)| path).chain([&widget.path]).cloned());
-            blocks.push((
-                markdown::widget_text(&block.text, &block.text),
-                page.language,
-                path.clone(),
-                widget,
-            ));
-        }
+pub fn project(renderer: &Arc<Renderer>, files: &Files) -> Result<Outputs, Vec<Diagnostic>> {
+    let mut outputs = Content::embedded(SKELETON);
+    add_pages(&mut outputs, renderer);
+    for (file, item) in renderer.checked.addresses.iter().filter(|(_, item)| !is_by_hugo(item)) {
+        let path = match item {
+            Item::Resource(index) => resources::path(renderer.site(), *index),
+            _ => format!("static/{file}"),
+        };
+        outputs.insert(path, renderer.content(file, item));
     }
-    let placed = blocks.iter().map(|(text, language, page, widget)| Placed {
-        text,
-        language: &site.config.languages[*language],
-        page,
-        widget,
-    });
-    let component = component::files(&placed.collect::<Vec<_>>(), component::Site::Exported)?;
-    outputs.extend(
-        component.into_iter().map(|(path, it)| (format!("themes/{}/{path}", component::NAME), it)),
-    );
-    let copied = html.iter().filter(|(file, _)| !by_hugo.contains(*file));
-    outputs.extend(copied.map(|(file, content)| (format!("static/{file}"), content.clone())));
+    let sources = Resources::for_widgets(renderer, files, &mut outputs);
+    add_widgets(&mut outputs, renderer, files, &sources)?;
+    theme::add(&mut outputs, renderer)?;
+    settings::add(&mut outputs, renderer, &sources.ignored)?;
     Ok(outputs)
 }
 
-fn add_page(outputs: &mut Outputs, renderer: &Arc<Renderer>, id: PageId, path: &str) {
-    let carried = format!("pages/{:016x}.json", xxhash_rust::xxh3::xxh3_64(path.as_bytes()));
-    let (for_text, for_frame) = (renderer.clone(), renderer.clone());
-    outputs.insert(format!("assets/{carried}"), Content::later(move || frame(&for_frame, id)));
-    let text = move || {
-        Ok(front_matter(&for_text.site().pages[id], &carried) + &markdown::text(&for_text, id))
-    };
-    outputs.insert(format!("content/{path}"), Content::later(text));
+/// What the finished site has, and Hugo cannot make of the project.
+pub fn warnings(renderer: &Renderer) -> Vec<Diagnostic> {
+    let escaped = articles(renderer.site()).filter(|(_, page)| page.address.contains('%'));
+    let unreachable = escaped.map(|(_, page)| {
+        let problem =
+            Diagnostic::warning("Hugo's links to this page lead nowhere, as its address has a `%`");
+        page.blame(problem).help("rename its file, or give it a `slug`")
+    });
+    theme::lost_templates(&renderer.theme).into_iter().chain(unreachable).collect()
+}
+
+/// What Hugo makes itself. Any other file of the finished site is carried as it is.
+fn is_by_hugo(item: &Item) -> bool {
+    use Item::{Alias, Feed, NotFound, Page, Sitemap, Widget};
+    matches!(item, Page(..) | Alias(..) | Widget(..) | Feed(..) | Sitemap | NotFound { .. })
+}
+
+fn articles(site: &Site) -> impl Iterator<Item = (PageId, &Page)> {
+    site.visible().filter(|(_, page)| !matches!(page.kind, Kind::Tag | Kind::Tags))
+}
+
+fn add_pages(outputs: &mut Outputs, renderer: &Arc<Renderer>) {
+    let site = renderer.site();
+    let weights = order::weights(site);
+    for (id, page) in articles(site) {
+        let (renderer, weight) = (renderer.clone(), weights[id]);
+        let text = move || {
+            Ok(front_matter::of_article(&renderer, id, weight) + &markdown::text(&renderer, id))
+        };
+        outputs.insert(format!("content/{}", content_path(site, page)), Content::later(text));
+    }
+    for (path, text) in front_matter::other_pages(renderer) {
+        outputs.insert(format!("content/{path}"), text.into());
+    }
+}
+
+/// The component as `kreide hugo` would write it, so that the command works in the project.
+fn add_widgets(
+    outputs: &mut Outputs,
+    renderer: &Renderer,
+    files: &Files,
+    sources: &Resources,
+) -> Result<(), Vec<Diagnostic>> {
+    let (site, mut blocks) = (renderer.site(), Vec::new());
+    for (id, page) in articles(site) {
+        let widgets = page.document.article().widgets.iter().zip(&renderer.checked.widgets[id]);
+        blocks.extend(widgets.map(|(block, widget)| {
+            let text = markdown::widget_text(&block.text, &block.text);
+            (text, &site.config.languages[page.language], content_path(site, page), widget)
+        }));
+    }
+    let placed =
+        blocks.iter().map(|(text, language, page, widget)| Placed { text, language, page, widget });
+    let placed: Vec<_> = placed.collect();
+    let mut component = component::files(&placed, files, |path| sources.carried.contains(path))?;
+    let manifest = serde_json::json!(component.keys().collect::<Vec<_>>());
+    component.insert(MANIFEST.into(), format!("{manifest:#}\n").into());
+    let below = |(path, content)| (format!("themes/{}/{path}", component::NAME), content);
+    outputs.extend(component.into_iter().map(below));
+    Ok(())
 }
 
 /// The page's file below `content/`, spelt so that Hugo takes it for the same kind of page.
 pub fn content_path(site: &Site, page: &Page) -> String {
-    let stem = match page.kind {
+    format!("{}{}", stem(page), ending(site, page.language))
+}
+
+fn stem(page: &Page) -> String {
+    let path =
+        if looks_like_tags(&page.path) { format!("_{}", page.path) } else { page.path.clone() };
+    match page.kind {
         Kind::Home => "_index".into(),
         // Hugo reads the end of `name._role_.md` as a setting.
-        Kind::Page => page.path.replace("._", ".~_"),
-        Kind::Bundle => format!("{}/index", page.path),
-        _ => format!("{}/_index", page.path),
-    };
-    let language = if page.language == 0 {
-        String::new()
-    } else {
-        format!(".{}", site.config.languages[page.language])
-    };
-    format!("{stem}{language}.md")
+        Kind::Page => path.replace("._", ".~_"),
+        Kind::Bundle => format!("{path}/index"),
+        _ => format!("{path}/_index"),
+    }
 }
 
-/// The settings that depend on the site.
-fn settings(site: &Site) -> String {
-    let config = &site.config;
-    let mut lines = vec![
-        format!(
-            "baseURL = {}",
-            json!(if config.base_url.is_empty() { "/" } else { &config.base_url })
-        ),
-        format!("title = {}", json!(config.title)),
-        format!("defaultContentLanguage = {}", json!(config.languages[0])),
-    ];
-    let languages = config.languages.iter().zip(1..);
-    lines.extend(languages.map(|(code, weight)| format!("languages.{code}.weight = {weight}")));
-    lines.join("\n") + "\n"
+/// Hugo takes a folder for that of the tags if its name so much as starts like it.
+fn looks_like_tags(path: &str) -> bool {
+    path.get(..4).is_some_and(|start| start.eq_ignore_ascii_case("tags"))
 }
 
-/// YAML in JSON's notation, in which any text is safe. Dates have their offset.
-fn front_matter(page: &Page, carried: &str) -> String {
-    let (meta, schedule) = (&page.document.meta, &page.schedule);
-    let time = |time: &Option<jiff::ZonedDateTime>| json!(time.as_ref().map(date::format));
-    let values = [
-        ("title", json!(page.title())),
-        ("description", json!(meta.description)),
-        ("weight", json!(meta.weight)),
-        ("tags", json!(meta.tags)),
-        ("date", time(&schedule.date)),
-        ("publishDate", time(&schedule.publish)),
-        ("lastmod", time(&schedule.lastmod)),
-        ("expiryDate", time(&schedule.expiry)),
-        ("url", json!(format!("/{}", page.address))),
-        ("kreide", json!(carried)),
-    ];
-    let is_set = |value: &Value| ![Value::Null, json!(""), json!(0), json!([])].contains(value);
-    let lines = values
-        .iter()
-        .filter(|(_, value)| is_set(value))
-        .map(|(key, value)| format!("{key}: {value}\n"));
-    format!("---\n{}---\n", lines.collect::<String>())
+fn ending(site: &Site, language: usize) -> String {
+    match language {
+        0 => ".md".into(),
+        _ => format!(".{}.md", site.config.languages[language]),
+    }
 }
 
-/// The page around its article, and the pieces of HTML that the article's Markdown refers to.
-fn frame(renderer: &Renderer, id: PageId) -> Result<Vec<u8>, Diagnostic> {
-    let page = renderer.page(id, 1, ARTICLE.into())?;
-    let address = &renderer.site().pages[id].address;
-    let widgets = renderer.checked.widgets[id].iter();
-    let widgets: Value = widgets.map(|it| (&it.path, url::relative(address, &it.path))).collect();
-    let frame: Vec<_> = page.split(ARTICLE).collect();
-    let parts = markdown::parts(renderer, id);
-    let carried = json!({ "frame": frame, "parts": parts, "widgets": widgets });
-    Ok(carried.to_string().into())
+/// Whether Hugo makes an address of this path by putting it in lower case, and nothing else.
+fn is_plain(path: &str) -> bool {
+    path.chars().all(|letter| letter.is_alphanumeric() || "/-_".contains(letter))
+        && !looks_like_tags(path)
 }

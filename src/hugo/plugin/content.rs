@@ -42,8 +42,9 @@ impl Content {
     pub fn find(modules: &Modules, settings: &Settings, root: &Path) -> Result<Self, Diagnostic> {
         let all = settings.languages();
         let file = |Mounted { file, path, mount }: Mounted| {
-            let (stem, named) =
-                split_language(path.rsplit_once('.').map_or(&*path, |(stem, _)| stem), &all);
+            let stem = path.rsplit_once('.').map_or(&*path, |(stem, _)| stem);
+            let stem = if settings.has_roles() { without_marks(stem, &all) } else { stem.into() };
+            let (stem, named) = split_language(&stem, &all);
             let mut languages =
                 named.map_or_else(|| mount.languages(&all), |it| vec![all[it].clone()]);
             if languages.is_empty() {
@@ -81,6 +82,22 @@ impl Content {
             page.is_bundle() && !(file.is_bundle() && page.logical() == file.logical())
         })
     }
+}
+
+/// A name such as `x._language_de_._role_guest_` in the older spelling, `x.de`.
+fn without_marks(stem: &str, languages: &[String]) -> String {
+    let name = paths::name(stem);
+    let mut parts = name.split('.');
+    let first = &stem[..stem.len() - name.len() + parts.next().map_or(0, str::len)];
+    let kept = parts.filter_map(|part| {
+        match part.strip_prefix('_').and_then(|rest| rest.strip_suffix('_')) {
+            None => Some(part),
+            Some(mark) => mark
+                .strip_prefix("language_")
+                .filter(|code| languages.contains(&code.to_lowercase())),
+        }
+    });
+    std::iter::once(first).chain(kept).collect::<Vec<_>>().join(".")
 }
 
 impl File {

@@ -129,8 +129,7 @@ impl<'a> Hugo<'a> {
             return Ok(without_log(&text(&output.stdout)));
         }
         // Some versions, such as 0.123 and 0.135, complain on stdout.
-        let complaint = text(&output.stderr) + &text(&output.stdout);
-        let complaint = complaint.split("\nUsage:").next().unwrap_or_default().trim();
+        let complaint = complaint(&(text(&output.stderr) + &text(&output.stdout)));
         let message = format!("`hugo {}` failed ({})", question.join(" "), output.status);
         Err(Diagnostic::error(message).help(format!("Hugo says: {complaint}")))
     }
@@ -148,6 +147,19 @@ pub fn lacks_component_in(failure: &Diagnostic) -> Option<String> {
     let (_, rest) = failure.hints.first()?.split_once(&format!("module \"{NAME}\" not found"))?;
     let (_, rest) = rest.split_once("store it in ")?;
     serde_json::Deserializer::from_str(rest).into_iter().next()?.ok()
+}
+
+/// Hugo's error, without the warnings before it and the usage or settings that it prints after it.
+fn complaint(printed: &str) -> String {
+    let printed = without_log(printed);
+    let mut starts = std::iter::once(0).chain(printed.match_indices('\n').map(|(at, _)| at + 1));
+    let is_error =
+        |&at: &usize| ["ERROR", "Error"].iter().any(|word| printed[at..].starts_with(word));
+    let error = &printed[starts.find(is_error).unwrap_or(0)..];
+    let ends = ["\nUsage:", "; the current security configuration is", "\n[security]"];
+    error[..ends.iter().filter_map(|end| error.find(end)).min().unwrap_or(error.len())]
+        .trim()
+        .into()
 }
 
 /// Older versions log to stdout, before their answer.

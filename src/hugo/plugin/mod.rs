@@ -271,7 +271,7 @@ pub fn articles(
 
 /// Says whether anything changed.
 fn write(files: &Files, folder: &Path, placed: &[Placed]) -> Result<bool, Vec<Diagnostic>> {
-    let outputs = component::files(placed, component::Site::Foreign(files))?;
+    let outputs = component::files(placed, files, |_| true)?;
     let changes = Folder::open(folder)?.update(files, &outputs)?;
     Ok(changes.written + changes.removed > 0)
 }

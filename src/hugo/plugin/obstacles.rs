@@ -1,9 +1,10 @@
 //! What in a Hugo site would keep a good widget from being shown.
 
 use std::collections::{BTreeSet, HashMap};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
+use regex::RegexSet;
 
 use super::Site;
 use super::content::{Content, Page};
@@ -18,11 +19,12 @@ pub fn check(site: &Site, content: &Content, built: &mut [Built]) {
     let root = site.files.root();
     let hooks = Hooks::find(&site.modules, root, site.settings.sparse);
     let mounted: Vec<_> = site.modules.sources("content").map(|it| it.file).collect();
+    let ignored = site.settings.ignored_files();
     let hooked = fences_by_language(site, built);
     built.par_iter_mut().for_each(|page| {
         let layout = if hooks.vary() { page.layout(content) } else { String::new() };
         page.check(|page, found| {
-            outside_content(site, &mounted, page, found)?;
+            outside_content(site, &mounted, &ignored, page, found)?;
             goldmark_renders(site, page)?;
             if !hooked[&found.language] {
                 let message = "Hugo would show this widget as code, because `markup.highlight.codeFences` is false";
@@ -60,12 +62,15 @@ fn goldmark_renders(site: &Site, page: &Page) -> Result<(), Diagnostic> {
 fn outside_content(
     site: &Site,
     mounted: &[PathBuf],
+    ignored: &RegexSet,
     page: &Page,
     found: &Found,
 ) -> Result<(), Diagnostic> {
     let is_rejected = |path: &&String| {
+        let on_disk = site.files.root().join(path);
         ["html", "htm"].iter().any(|html| html.eq_ignore_ascii_case(paths::extension(path)))
-            && mounted.iter().any(|folder| site.files.root().join(path).starts_with(folder))
+            && mounted.iter().any(|folder| on_disk.starts_with(folder))
+            && !ignored.is_match(&paths::shown(&on_disk, Path::new("")))
     };
     let Some(path) = found.widget.inputs.iter().find(is_rejected) else { return Ok(()) };
     let problem =

@@ -78,6 +78,11 @@ impl Settings {
             .unwrap_or_default()
     }
 
+    /// A Hugo that knows roles also reads marks such as `._language_de_` in a file's name.
+    pub fn has_roles(&self) -> bool {
+        self.text("/defaultcontentrole").is_some()
+    }
+
     pub fn default_language(&self) -> String {
         self.text("/defaultcontentlanguage").unwrap_or("en").to_lowercase()
     }

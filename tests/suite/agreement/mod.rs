@@ -1,8 +1,10 @@
-//! What the real Hugo builds from the export equals what Kreide builds itself.
+//! What the real Hugo renders from the export says the same as what Kreide renders itself.
 
 mod page;
+mod project;
+mod random;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use crate::hugo::Hugo;
@@ -15,33 +17,68 @@ const CONTEXT: usize = 4;
 
 type Published = BTreeMap<String, Vec<u8>>;
 
-/// Runs Hugo on the export in `dist`, compares every file with Kreide's, and gives Hugo's files.
+/// Runs Hugo on the export in `dist`, compares its site with Kreide's, and gives Hugo's files.
 #[track_caller]
 fn agree(dist: &Path) -> Published {
     Hugo::Current.build(&dist.join("hugo"), &[]);
-    let (mut ours, theirs) = (tree(&dist.join("html")), tree(&dist.join("hugo/public")));
-    ours.retain(|path, _| !path.starts_with(".kreide-"));
-    let extra = theirs.keys().filter(|path| !ours.contains_key(*path));
+    let (ours, theirs) = (tree(&dist.join("html")), tree(&dist.join("hugo/public")));
+    // Each has its own styles and search index, and Hugo has a sitemap for each language.
+    let is_compared = |path: &&String| {
+        let is_own = path.starts_with("kreide/") || path.starts_with(".kreide-");
+        !is_own && (!path.ends_with(".xml") || ours.contains_key(*path))
+    };
+    let extra = theirs.keys().filter(is_compared).filter(|path| !ours.contains_key(*path));
+    // In a feed, a figure is an image.
+    let extra = extra.filter(|path| !(path.starts_with("widgets/") && path.ends_with(".svg")));
     let mut differences: Vec<_> = extra.map(|path| format!("only Hugo has {path}")).collect();
-    for (path, bytes) in &ours {
+    let config = std::fs::read_to_string(dist.join("hugo/hugo.toml")).unwrap();
+    let base = config.split('"').nth(1).unwrap();
+    let base = base.split_once("//").map_or(base, |(_, rest)| &rest[rest.find('/').unwrap()..]);
+    for path in ours.keys().filter(is_compared) {
+        let read = |site: &Published| reading(site, path, base);
         differences.extend(match theirs.get(path) {
             None => Some(format!("only Kreide has {path}")),
-            Some(other) if other == bytes => None,
-            Some(_) if path.starts_with("widgets/") => Some(format!("{path} differs")),
-            Some(other) => first_difference(bytes, other).map(|it| format!("{path}:\n{it}")),
+            Some(other) if *other == ours[path] => None,
+            Some(_) => {
+                first_difference(&read(&ours), &read(&theirs)).map(|at| format!("{path}:\n{at}"))
+            }
         });
     }
     assert!(differences.is_empty(), "{}", differences.join("\n"));
     theirs
 }
 
-fn first_difference(ours: &[u8], theirs: &[u8]) -> Option<String> {
-    let [ours, theirs] = [ours, theirs].map(|it| page::tokens(&String::from_utf8_lossy(it)));
+/// What a reader, or a program that reads for one, gets from a file.
+fn reading(site: &Published, path: &str, base: &str) -> Vec<String> {
+    let (file, address) = (text(site, path), format!("{base}{path}"));
+    let elements = |xml: &str, name: &str| -> Vec<String> {
+        let pieces = xml.split(&format!("<{name}>")).skip(1).map(str::to_owned).collect::<Vec<_>>();
+        let inner = pieces.iter().map(|piece| piece.split_once(&format!("</{name}>")).unwrap().0);
+        inner.map(|inner| page::followed("/", &page::decode(inner))).collect()
+    };
+    if path == "sitemap.xml" {
+        let maps = site.keys().filter(|path| path.ends_with("sitemap.xml"));
+        let listed = maps.flat_map(|map| elements(&text(site, map), "loc"));
+        let pages: BTreeSet<_> = listed.filter(|listed| !listed.ends_with("sitemap.xml")).collect();
+        pages.into_iter().collect()
+    } else if path.ends_with("index.xml") {
+        ["title", "link", "pubDate"].iter().flat_map(|name| elements(&file, name)).collect()
+    } else if let Some((_, target)) = file.split_once("content=\"0; url=") {
+        let target = target.split('"').next().unwrap();
+        vec![page::followed(&address, target.trim_start_matches("https://example.org"))]
+    } else if file.starts_with("<!doctype html>") && !path.starts_with("widgets/") {
+        page::tokens(&file, &address)
+    } else {
+        vec![file]
+    }
+}
+
+fn first_difference(ours: &[String], theirs: &[String]) -> Option<String> {
     let at = (0..ours.len().max(theirs.len())).find(|&at| ours.get(at) != theirs.get(at))?;
     let around = |tokens: &[String]| {
         tokens[at.saturating_sub(CONTEXT)..tokens.len().min(at + CONTEXT)].join(" ")
     };
-    Some(format!("  Kreide: {}\n  Hugo:   {}", around(&ours), around(&theirs)))
+    Some(format!("  Kreide: {}\n  Hugo:   {}", around(ours), around(theirs)))
 }
 
 #[track_caller]
@@ -64,6 +101,8 @@ fn the_course() {
     let widgets = published.iter().filter(|(path, _)| path.starts_with("widgets/"));
     let all: String = widgets.map(|(_, bytes)| String::from_utf8_lossy(bytes)).collect();
     assert!(all.contains("SHELLSORTEXAMPLE"));
+    // The project has all that its widgets are made from.
+    assert_has(&project::plugin(&out).succeeds().stdout, &["is up to date"]);
 }
 
 #[test]
@@ -79,7 +118,13 @@ fn lecture_notes() {
 #[ignore = "needs Hugo; scripts/test runs it"]
 fn every_address() {
     let mut sites = vec![Site::new().with("kreide.yaml", CONFIG)];
-    for (index, row) in table("urls.tsv").iter().enumerate().filter(|(_, it)| it[2] == "the same") {
+    for (index, row) in table("urls.tsv").iter().enumerate().filter(|(_, row)| row[2] == "the same")
+    {
+        if row[0].contains("%20b.md") {
+            let site = Site::new().with("content/a%20b.md", "");
+            assert_has(&site.kreide(&["build"]).succeeds().stderr, &["Hugo's links", "`slug`"]);
+            continue;
+        }
         // Most rows share a site, each in a folder. Those that name a whole address cannot.
         let stands_alone = row[0].contains("url:") || row[0].contains("aliases:");
         sites.extend(stands_alone.then(|| Site::new().with("kreide.yaml", CONFIG)));
@@ -111,9 +156,8 @@ fn every_anchor() {
     let site = Site::new()
         .with("content/a/index.md", format!("{body}[^1]: Note\n"))
         .with("content/a/i.png", "");
-    let page = page::tokens(&text(&build_both(&site), "a/index.html"));
-    let headings = page.iter().filter(|token| token.starts_with("<h2"));
-    let ids = headings.filter_map(|tag| tag.split_once(" id=\"")?.1.split('"').next());
+    let page = text(&build_both(&site), "a/index.html");
+    let ids = page.split("<h2 id=\"").skip(1).filter_map(|rest| rest.split('"').next());
     let expected: Vec<_> = rows.iter().map(|row| row[1].as_str()).collect();
     assert_has(&ids.collect::<Vec<_>>().join(" "), &[&expected.join(" ")]);
 }
@@ -128,13 +172,13 @@ fn awkward_text() {
         site.write(path, content);
     }
     let published = build_both(&site);
-    let table = page::tokens(&text(&published, "table/index.html")).concat();
+    let table = page::tokens(&text(&published, "table/index.html"), "/k/table/").concat();
     assert_has(
         &table,
-        &["a << 2", "i--", "List<String>", "<kbd>", "<math", "callout note", "$5 and $10"],
+        &["a << 2", "i--", "List<String>", "<kbd>", "⟦a1⟧", "callout note", "$5 and $10"],
     );
-    assert_has(&table, &["<a href=\"https://example.org/a_b\">", "<a href=\"../other/#ziel\">"]);
-    let braces = page::tokens(&text(&published, "braces/index.html")).concat();
+    assert_has(&table, &["<a href=\"https://example.org/a_b\">", "<a href=\"/k/other/ #ziel\">"]);
+    let braces = page::tokens(&text(&published, "braces/index.html"), "/k/braces/").concat();
     assert_has(&braces, &["{{< x >}} </script>", "{{ .Title }}", "<!--more-->"]);
 
     let exported = tree(&site.path("dist/hugo"));

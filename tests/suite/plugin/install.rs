@@ -148,6 +148,20 @@ fn hugos_own_complaint_is_passed_on() {
 }
 
 #[test]
+#[ignore = "needs Hugo; scripts/test runs it"]
+fn hugos_error_comes_without_its_warnings_and_settings() {
+    with_each_hugo("languageCode = 'de'\n", |site| {
+        site.write("content/a.html", "<p>a</p>");
+        site.write("content/b.md", "---\ntitle: [\n---\n");
+        if site.hugo.minor_version() >= 162 {
+            std::fs::remove_file(site.path("content/b.md")).unwrap();
+        }
+        let said = site.plugin(&[]).fails_with(&["Hugo says: E"]).stderr;
+        assert!(!said.contains("WARN") && !said.contains("[security"), "{said}");
+    });
+}
+
+#[test]
 fn a_folder_that_is_no_hugo_site_is_left_alone() {
     let site = Site::new();
     site.kreide(&["hugo"]).fails_with(&["no Hugo site", "--root"]);

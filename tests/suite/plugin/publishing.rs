@@ -67,6 +67,40 @@ fn each_host_of_a_multihost_site_has_its_widgets() {
 
 #[test]
 #[ignore = "needs Hugo; scripts/test runs it"]
+fn a_language_may_be_marked_in_a_files_name() {
+    with_each_hugo("[languages.en]\nweight = 1\n[languages.de]\nweight = 2\n", |site| {
+        site.page("x._language_de_.md", "", &block(""));
+        site.publish();
+        // The older Hugo takes the mark for a part of the name.
+        let knows_marks = site.path("public/de/x").exists();
+        assert!(knows_marks || site.hugo.minor_version() < 161);
+        if knows_marks {
+            assert_has(&site.widget_of("de/x/index.html"), &["<html lang=\"de\""]);
+        }
+    });
+}
+
+#[test]
+#[ignore = "needs Hugo; scripts/test runs it"]
+fn plain_text_and_word_counts_have_only_the_prose() {
+    with_each_hugo("", |site| {
+        let layout =
+            "[{{ .Plain }}] {{ .WordCount }} [{{ .Summary | plainify }}]<hr>{{ .Content }}";
+        site.write("layouts/_default/single.html", layout);
+        let blocks = block("caption: Caption") + &block("as: figure");
+        site.page("a.md", "", &format!("{blocks}\nOne two three."));
+        site.publish();
+        let page = site.read("public/a/index.html");
+        let (counted, content) = page.split_once("<hr>").unwrap();
+        let words: Vec<_> =
+            counted.split([' ', '\n', '[', ']']).filter(|word| !word.is_empty()).collect();
+        assert_eq!(words.join(" "), "Caption One two three. 4 Caption One two three.");
+        assert_has(content, &["class=\"kreide-fallback\"", "<pre", "<table"]);
+    });
+}
+
+#[test]
+#[ignore = "needs Hugo; scripts/test runs it"]
 fn summaries_and_feeds_show_whole_widgets() {
     let formats = "summaryLength = 5\n[outputs]\nhome = ['html', 'atom', 'json']\n\
                    [mediaTypes.'application/atom+xml']\nsuffixes = ['xml']\n\

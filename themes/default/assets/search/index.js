@@ -1,5 +1,6 @@
 // Reads the index that src/search/ writes, one file at a time, and ranks pages.
 
+import { invert, row } from "./texts.js";
 import { fit, withUmlauts, words } from "./words.js";
 
 /** An index of no more word files is read whole, which also finds the parts of compounds. */
@@ -48,16 +49,29 @@ function load(folder, name, version, read = (data) => data) {
 }
 
 /**
+ * Hugo sends the pages' texts in place of an index. They become its one file of each kind.
+ * @param {Contents | {texts: import("./texts.js").Text[]}} sent
+ * @returns {Contents}
+ */
+function readContents(sent) {
+  if (!("texts" in sent)) return sent;
+  files.set("words-0", Promise.resolve(invert(sent.texts)));
+  files.set("pages-0", Promise.resolve(sent.texts.map(row)));
+  return { version: "", pages: sent.texts.length, pagesPerFile: sent.texts.length, starts: [""] };
+}
+
+/**
  * @param {string} folder
  * @returns {Promise<Contents>}
  */
-const loadContents = (folder) => load(folder, "index", Date.now());
+const loadContents = (folder) => load(folder, "index", Date.now(), readContents);
 
 /**
- * @param {string} digits
+ * @param {string | [page: number, level: number][]} digits
  * @param {(page: number, level: number) => void} visit
  */
 function decode(digits, visit) {
+  if (typeof digits !== "string") return digits.forEach((posting) => visit(...posting));
   let [page, number, place] = [0, 0, 1];
   for (let at = 0; at < digits.length; at++) {
     const code = digits.charCodeAt(at);

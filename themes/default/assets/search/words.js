@@ -21,7 +21,10 @@ export function fold(text) {
 }
 
 /** @param {string} text */
-export const words = (text) => [...new Set(fold(text).match(WORD))];
+export const allWords = (text) => fold(text).match(WORD) ?? [];
+
+/** @param {string} text */
+export const words = (text) => [...new Set(allWords(text))];
 
 /**
  * The words that a reader without umlaut keys may mean: "groesse" for "grosse".
