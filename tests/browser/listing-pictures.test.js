@@ -225,8 +225,8 @@ test("an exercise sheet has the call, and blanks that its solution fills", () =>
   const sheet = (flag) =>
     kreide(["trace", "listing", ...settings(BLOCKS.lines), flag, "--format=markdown"], root);
   assert.match(sheet("--exercise"), /lines\(3\)/);
-  assert.match(sheet("--exercise"), /Calls: .*_/);
-  assert.match(sheet("--solution"), /Calls: 1/);
+  assert.match(sheet("--exercise"), /Result: .*_/);
+  assert.match(sheet("--solution"), /Result: 5/);
 });
 
 async function open(t, name) {

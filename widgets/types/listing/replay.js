@@ -25,7 +25,7 @@ export const options = Object.fromEntries(
   ),
 );
 
-/** The input of a recording is its call, which an exercise sheet prints. */
+/** The input of a recording is its call, so none can be generated. */
 export const inputKind = { read: String, write: String };
 
 /**
