@@ -63,6 +63,8 @@ export interface Step {
   /** Every panel's whole state, by the panel's name. A panel may be absent from some steps. */
   views: Record<string, ViewState>;
   ask?: Question;
+  /** In a comparison: the title and the counters of each of its types. */
+  scores?: [string, Counters][];
 }
 
 /** A row's own fields (`i`, `j`) and the running counters stand beside these keys. */
@@ -242,6 +244,9 @@ export interface InputKind {
   arrangements?: Record<string, Text>;
   /** The `n` of laws. Default: the input's length. */
   size?(input: any, options?: Record<string, any>): number;
+  size?(input: any): number;
+  /** May `refuse` an input that does not go with the options. */
+  check?(input: any, options: Record<string, any>): void;
   /** Smaller inputs to try, for a minimal counterexample. */
   shrink?(input: any): any[];
   /** Tells the reader what to type. */

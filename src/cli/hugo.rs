@@ -31,7 +31,9 @@ pub fn run(args: Args, common: &Common) -> Outcome {
         })?);
     }
     let site = Site::open(&files, &words, clock.now())?;
-    let Report { summary, diagnostics } = site.update(&Widgets::new(&files));
+    let widgets = Widgets::new(&files);
+    let Report { summary, diagnostics } = site.update(&widgets);
+    widgets.save_verdicts();
     print(summary)?;
     if diagnostics.iter().any(Diagnostic::is_error) {
         return Err(diagnostics.into());

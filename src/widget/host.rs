@@ -69,7 +69,18 @@ impl Host {
         job: &'static str,
         request: &Value,
     ) -> Result<(T, Vec<String>), Refusal> {
-        let reply = self.sandbox.call(&self.script, self.digest, job, request.to_string());
+        self.call_with(self.script.allowance, job, request)
+    }
+
+    /// Likewise, with so many times the usual limits.
+    pub fn call_with<T: DeserializeOwned>(
+        &self,
+        allowance: u8,
+        job: &'static str,
+        request: &Value,
+    ) -> Result<(T, Vec<String>), Refusal> {
+        let script = Script { allowance, ..self.script.clone() };
+        let reply = self.sandbox.call(&script, self.digest, job, request.to_string());
         let mut texts = reply.map_err(Refusal::Failed)?;
         let head = texts.pop().unwrap_or_default();
         match serde_json::from_str::<Result<T, Vec<Problem>>>(&head) {

@@ -1,6 +1,7 @@
 //! One block's work with its type: gathers the request, records, and checks the claims.
 
 use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use serde::Deserialize;
@@ -9,16 +10,19 @@ use serde_json::{Map, Value, json};
 
 use super::block::Form;
 use super::host::{Host, Refusal};
-use super::kind::{Description, Kind};
+use super::kind::{COMBINE, Description, Kind};
 use super::law::{self, Law};
 use super::listing::Listing;
 use super::purpose::Purpose;
 use super::supply::{SUPPLIERS, Supplied};
-use super::{Widgets, code};
+use super::{Widgets, code, growth, parts};
 use crate::data::BlockOptions;
 use crate::diagnostic::Diagnostic;
+use crate::files::paths;
 
 const RECORDED_KEYS: [&str; 4] = ["input", "expect", "laws", code::KEY];
+/// How many types a reader can follow at once.
+const COMBINED: RangeInclusive<usize> = 2..=4;
 
 pub struct Job {
     pub kind: Arc<Kind>,
@@ -58,23 +62,41 @@ impl Job {
     ) -> Result<Self, Vec<Diagnostic>> {
         let files = &widgets.files;
         let language = &widgets.catalogue()?.language_for(form.block.language);
+        let (is_combined, is_plot) =
+            (paths::name(&kind.script) == COMBINE, kind.script == growth::SCRIPT);
+        let kind = match is_combined {
+            true => widgets.kind_of(&kind.name, parts::read(widgets, form, COMBINED, &[])?)?,
+            false => kind,
+        };
         let description = kind.describe(form)?;
         let (purpose, keys) = match kind.recorded {
             true => Purpose::read(form, &description),
             false => (Purpose::Player, Map::new()),
         };
+        if (is_combined || is_plot) && purpose == Purpose::Exercise {
+            let problem = form.error("as", format!("`{}` cannot be an exercise", kind.name));
+            return Err(problem.help("make one of each of its types").into());
+        }
         let names = description.options;
         let own = RECORDED_KEYS.into_iter().chain(Purpose::keys()).filter(|_| kind.recorded);
+        let own = own.chain(is_combined.then_some(parts::KEY));
         form.allow(&kind.name, &names.iter().map(String::as_str).chain(own).collect::<Vec<_>>());
         let read = |text: &str| widgets.laws.get(text.to_owned(), || law::read(text));
         let laws = if kind.recorded { law::all(form, read) } else { Vec::new() };
 
-        let conditions =
-            if keys.contains_key("where") { law::conditions(form, read) } else { Vec::new() };
+        let conditions = if keys.contains_key("where") {
+            law::formulas(form, "where", read)
+        } else {
+            Vec::new()
+        };
 
         let supplier = SUPPLIERS.iter().find(|(name, _)| *name == kind.name);
         let options = BlockOptions { files, source: form.block.source, block: &form.node };
-        let supplied = supplier.map(|(_, supply)| supply(&options)).transpose()?;
+        let mut supplied = supplier.map(|(_, supply)| supply(&options)).transpose()?;
+        if is_plot {
+            supplied = Some(growth::supply(widgets, form)?);
+        }
+        let has_data = supplied.is_some();
         let Supplied { data, listings, mut inputs } = supplied.unwrap_or_default();
         let is_supplied = !listings.is_empty();
         let mut listings = match is_supplied {
@@ -109,7 +131,7 @@ impl Job {
             "listingLines": listings.first().map_or(0, |it| it.html.len()),
             "expect": form.node.entry("expect").map(|entry| json!({ "stated": entry.node.to_spelling() })),
         });
-        if supplier.is_some() {
+        if has_data {
             // `json!` would copy the data, which can be large.
             order["supplied"]["data"] = data;
         }

@@ -11,6 +11,7 @@ use super::figure::Style;
 use super::host::{Host, REPLAY, Refusal};
 use super::listing::{self, Listing};
 use super::memo::Memo;
+use super::parts::Part;
 use super::{Shared, Widgets, demo};
 use crate::bundle::overlay::{self, BUILT_IN_TYPES};
 use crate::bundle::{Bundle, minify_css};
@@ -19,6 +20,8 @@ use crate::files::{Files, paths};
 
 pub const ALGORITHM: &str = "algorithm.js";
 const PREPARE: &str = "prepare.js";
+/// Makes one algorithm of those that a block lists in `of:`.
+pub const COMBINE: &str = "combine.js";
 
 pub struct Kind {
     pub name: String,
@@ -26,6 +29,8 @@ pub struct Kind {
     pub recorded: bool,
     /// The path of its `algorithm.js` or `prepare.js`.
     pub script: String,
+    /// The types that it combines.
+    pub parts: Vec<Part>,
     pub host: Host,
     /// The views that its algorithm imports.
     pub views: Vec<String>,
@@ -64,9 +69,19 @@ fn folders(files: &Files, name: &str) -> Vec<String> {
 
 /// The script that makes a folder a type.
 fn main_script(files: &Files, name: &str) -> Option<String> {
-    let paths = [ALGORITHM, PREPARE, REPLAY].map(|script| format!("widgets/{name}/{script}"));
+    let paths =
+        [ALGORITHM, PREPARE, REPLAY, COMBINE].map(|script| format!("widgets/{name}/{script}"));
     let mut scripts = paths.iter().map(|path| overlay::locate(files, path));
     scripts.find(|path| is_name(name) && files.exists(path))
+}
+
+/// What the template type.js needs to define a type.
+fn definition(script: &str, parts: &[Part]) -> minijinja::Value {
+    let part = |part: &Part| {
+        let (script, entry) = (part.kind.script.as_str(), part.entry().to_string());
+        context!(script, entry)
+    };
+    context!(script, parts => parts.iter().map(part).collect::<Vec<_>>())
 }
 
 fn build_script(
@@ -81,7 +96,7 @@ fn build_script(
 }
 
 impl Kind {
-    pub fn load(widgets: &Widgets, name: &str) -> Result<Self, Vec<Diagnostic>> {
+    pub fn load(widgets: &Widgets, name: &str, parts: Vec<Part>) -> Result<Self, Vec<Diagnostic>> {
         let files = &widgets.files;
         // The listing keeps a file system that ignores letter case from accepting more than others.
         let names = [files.list("widgets"), files.list(BUILT_IN_TYPES)].concat();
@@ -99,15 +114,21 @@ impl Kind {
             .any(|it| listing::find(files, &folders(files, name), it).is_empty());
         let marked = (paths::name(&script) == ALGORITHM && unlisted).then(|| script.clone());
         let own = Bundle::new(files, files.source(&script)?, None)?;
-        let views: Vec<_> = (own.modules.iter())
+        let mut views: Vec<_> = (own.modules.iter())
             .filter_map(|(_, it)| {
                 let (view, file) = it.path().strip_prefix("widgets/views/")?.split_once('/')?;
                 ["record.js", "state.js"].contains(&file).then_some(view)
             })
             .map(str::to_owned)
             .collect();
+        let mut css = minify_css(&own.css);
+        for Part { kind, .. } in &parts {
+            let further: Vec<_> = kind.views.iter().filter(|view| !views.contains(view)).collect();
+            views.extend(further.into_iter().cloned());
+            css += &kind.css;
+        }
         let jobs = if recorded { "recorded" } else { "app" };
-        let context = context!(script => script.as_str(), jobs, views => views.clone());
+        let context = context!(jobs, views => views.clone(), ..definition(&script, &parts));
         let host = build_script(widgets, context, marked.as_deref())?;
         Ok(Self {
             name: name.to_owned(),
@@ -115,7 +136,8 @@ impl Kind {
             description: host.call("describe", &Value::Null).map(|(it, _)| it),
             host,
             views,
-            css: minify_css(&own.css),
+            css,
+            parts,
             marked,
             script,
             samples: Memo::default(),
@@ -123,6 +145,22 @@ impl Kind {
             hosts: Memo::default(),
             listings: Memo::default(),
         })
+    }
+
+    pub fn definition(&self) -> minijinja::Value {
+        definition(&self.script, &self.parts)
+    }
+
+    /// The path of the script that takes the player's place, which only a type without an algorithm has.
+    pub fn app(&self, files: &Files) -> Option<String> {
+        let path = self.path(files, "app.js");
+        (paths::name(&self.script) != ALGORITHM && files.exists(&path)).then_some(path)
+    }
+
+    /// Whether it, or a type that it combines, is the site's own.
+    pub fn is_own(&self) -> bool {
+        crate::files::embedded(&self.script).is_none()
+            || self.parts.iter().any(|part| part.kind.is_own())
     }
 
     pub fn path(&self, files: &Files, file: &str) -> String {
@@ -138,7 +176,8 @@ impl Kind {
     pub fn host_for(&self, widgets: &Widgets, jobs: &'static str) -> Shared<Host> {
         self.hosts.get(jobs, || {
             let exercise = self.exercise(&widgets.files).filter(|_| jobs == "exercise");
-            let context = context!(script => self.script.as_str(), jobs, exercise, views => self.views.clone());
+            let context =
+                context!(jobs, exercise, views => self.views.clone(), ..self.definition());
             build_script(widgets, context, self.marked.as_deref()).map(Arc::new)
         })
     }

@@ -7,6 +7,7 @@ mod code;
 mod demo;
 mod exercise;
 mod figure;
+mod growth;
 mod host;
 mod job;
 mod kind;
@@ -15,6 +16,7 @@ mod listing;
 mod memo;
 mod pack;
 mod page;
+mod parts;
 mod purpose;
 pub mod sandbox;
 mod supply;
@@ -26,7 +28,7 @@ mod withheld;
 use std::sync::{Arc, OnceLock};
 
 use minijinja::context;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use self::block::Form;
 pub use self::block::{Block, COMMON_KEYS};
@@ -36,6 +38,7 @@ use self::job::Job;
 use self::kind::Kind;
 use self::memo::Memo;
 pub use self::page::Widget;
+use self::parts::Part;
 use self::sandbox::Sandbox;
 pub use self::templates::Templates;
 use self::verdicts::Verdicts;
@@ -89,7 +92,7 @@ impl Widgets {
         self.files.agree_with(&self.files.journal())
     }
 
-    /// Notes in `.kreide/` which laws held, so that no later run tries them again on the same code.
+    /// Notes in `.kreide/` which laws held and what plots counted, so that no later run repeats that.
     pub fn save_verdicts(&self) {
         self.verdicts.save(&self.files);
     }
@@ -156,7 +159,13 @@ impl Widgets {
     }
 
     fn kind(&self, name: &str) -> Shared<Kind> {
-        self.kinds.get(name.to_owned(), || Kind::load(self, name).map(Arc::new))
+        self.kind_of(name, Vec::new())
+    }
+
+    /// `parts` are for a type that combines others.
+    fn kind_of(&self, name: &str, parts: Vec<Part>) -> Shared<Kind> {
+        let key = json!([name, parts.iter().map(Part::entry).collect::<Vec<_>>()]).to_string();
+        self.kinds.get(key, || Kind::load(self, name, parts).map(Arc::new))
     }
 }
 

@@ -184,21 +184,19 @@ fn scripts(
         Purpose::Exercise => ["exercise.js", "exercise-worker.js"],
         _ => ["player.js", "worker.js"],
     };
-    let operated = summary.operated;
-    let key = format!("{page} {views:?} {operated}");
+    let (operated, app) = (summary.operated, kind.app(files));
+    let key = format!("{page} {views:?} {operated} {app:?}");
     let player = widgets
-        .linked(&key, language, None, || templates.entry(page, context!(views, operated)))?;
+        .linked(&key, language, None, || templates.entry(page, context!(views, operated, app)))?;
     let worker = summary.editable.then(|| {
         // Built-in types use no clock or locale, so their workers need no stand-ins for those.
-        let own = crate::files::embedded(&kind.script).is_none();
+        let own = kind.is_own();
         let entry = || {
-            templates.entry(
-                worker,
-                context!(script => kind.script.as_str(), own, exercise => kind.exercise(files)),
-            )
+            templates
+                .entry(worker, context!(own, exercise => kind.exercise(files), ..kind.definition()))
         };
         widgets.linked(
-            &format!("{worker} {}", kind.script),
+            &format!("{worker} {}", kind.definition()),
             language,
             kind.marked.as_deref(),
             entry,

@@ -1,4 +1,4 @@
-//! Which laws held. Trying them is most of a build's work, so a later build can read this.
+//! Which laws held, and what growth plots counted. That is most of a build's work, so a later build can read it.
 
 use std::collections::BTreeMap;
 use std::sync::OnceLock;
@@ -20,7 +20,7 @@ pub struct Verdicts {
 }
 
 impl Verdicts {
-    /// `case` names the script, the law and how its inputs are made.
+    /// `case` names the script, what it is asked, and how its inputs are made.
     pub fn get(
         &self,
         files: &Files,

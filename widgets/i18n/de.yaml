@@ -210,6 +210,10 @@ views:
       successor: "{x} hat zwei Kinder. Der Nachfolger ist {key}, der kleinste Schlüssel rechts."
       replaced: Zwischen {x} und {key} liegt kein Schlüssel, also kann {key} nachrücken.
 
+  plot:
+    point: ","
+    line: "{label}: von {first} bei n = {from} bis {last} bei n = {to}."
+
   stack:
     call: Aufruf von {call}.
     return: "{call} gibt {value} zurück."
@@ -593,7 +597,21 @@ types:
           english: Englisch
           house: Hausregeln
 
-  # compare:
+  compare:
+    title: Vergleich
+    counter: Kosten
+    all: Alle Zähler zusammen
+    finished: "{title}: fertig"
+    question: "Wer ist zuerst fertig? Es zählen: {unit}."
+    tie: Gleichstand
+    noCounter: "Keines dieser Verfahren hat einen Zähler „{name}“. Sie haben {known}."
+    labels:
+      algorithm: Verfahren
+    texts:
+      start: "Alle erhalten dieselbe Eingabe und dürfen in jedem Schritt gleich viel ausgeben. Es zählen: {unit}."
+      busy: "{unit} bisher: {cost}. Noch bei der Arbeit: {busy}."
+      ended: "Fertig: {ended}. {unit}: {cost}."
+      done: "{unit} am Ende: {order}."
 
   # counting-sort:
 
@@ -675,7 +693,13 @@ types:
     notThere: "„{part}“ kommt im Graphen nicht vor."
     noPlace: "Jeder Knoten braucht Spalte und Zeile, etwa A: [0, 1]. „{node}“ hat keine."
 
-  # growth:
+  growth:
+    title: Wachstum
+    counted: "{unit} bei Eingaben der Größe n"
+    mean: "{unit} bei Eingaben der Größe n, im Mittel über {runs} Läufe"
+    slider: "{unit} nach Größe n"
+    logarithmic: "{axis} logarithmisch"
+    table: Tabelle
 
   # hash-chaining:
 

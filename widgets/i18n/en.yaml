@@ -213,6 +213,10 @@ views:
       successor: "{x} has two children. Its successor is {key}, the least key on its right."
       replaced: No key lies between {x} and {key}, so {key} can take its place.
 
+  plot:
+    point: "."
+    line: "{label}: from {first} at n = {from} to {last} at n = {to}."
+
   stack:
     call: "{call} is called."
     return: "{call} returns {value}."
@@ -596,7 +600,21 @@ types:
           english: English
           house: House rules
 
-  # compare:
+  compare:
+    title: Comparison
+    counter: Cost
+    all: All counters together
+    finished: "{title}: done"
+    question: "Which will be done first? What counts: {unit}."
+    tie: A tie
+    noCounter: "None of these types has a counter “{name}”. They have {known}."
+    labels:
+      algorithm: Algorithm
+    texts:
+      start: "All get the same input, and in each step may spend the same. What counts: {unit}."
+      busy: "{unit} so far: {cost}. Still at work: {busy}."
+      ended: "Done: {ended}. {unit}: {cost}."
+      done: "{unit} at the end: {order}."
 
   # counting-sort:
 
@@ -678,7 +696,13 @@ types:
     notThere: "“{part}” is not in the graph."
     noPlace: "Give every node a column and a row, as in A: [0, 1]. “{node}” has none."
 
-  # growth:
+  growth:
+    title: Growth
+    counted: "{unit} for inputs of size n"
+    mean: "{unit} for inputs of size n, as the mean of {runs} runs"
+    slider: "{unit} by size n"
+    logarithmic: "{axis} logarithmic"
+    table: Table
 
   # hash-chaining:
 

@@ -34,6 +34,7 @@ pub fn watch(
                 let mounted = ["content", "layouts"].map(|top| site.modules.sources(top));
                 interests.add(mounted.into_iter().flatten().map(|it| it.file))?;
                 let report = site.update(&widgets);
+                widgets.save_verdicts();
                 widgets.sweep();
                 report
             }

@@ -80,12 +80,16 @@ pub fn all(form: &mut Form, read: impl Fn(&str) -> Result<Reading, Diagnostic>) 
     laws
 }
 
-/// The conditions in `where:`, which is one law or a list of them.
-pub fn conditions(form: &mut Form, read: impl Fn(&str) -> Result<Reading, Diagnostic>) -> Vec<Law> {
-    let Some(entry) = form.node.entry("where") else { return Vec::new() };
+/// What a key such as `where` holds: one expression, or a list of them.
+pub fn formulas(
+    form: &mut Form,
+    key: &str,
+    read: impl Fn(&str) -> Result<Reading, Diagnostic>,
+) -> Vec<Law> {
+    let Some(entry) = form.node.entry(key) else { return Vec::new() };
     let items = entry.node.items().iter().enumerate();
     let laws = items.map(|(index, node)| {
-        one(node, form.block.source, vec!["where".into(), index.to_string()], &read)
+        one(node, form.block.source, vec![key.into(), index.to_string()], &read)
     });
     laws.filter_map(|law| law.map_err(|problem| form.problems.push(problem)).ok()).collect()
 }

@@ -61,6 +61,18 @@ class Checker {
     }
   }
 
+  /**
+   * Checks what is stated of nested maps, and asks nothing of their other keys.
+   * @type {(path: string[], stated: unknown, actual: any) => void}
+   */
+  some(path, stated, actual) {
+    this.each(path, stated, Object.keys(actual), (at, key, value) =>
+      isMap(actual[key]) && key !== "result"
+        ? this.some(at, value, actual[key])
+        : this.value(at, at.slice(1).join(": "), value, actual[key]),
+    );
+  }
+
   /** @type {(path: string[], number: number, stated: unknown, row: Row, columns: string[]) => void} */
   row(path, number, stated, row, columns) {
     if (isMap(stated)) {
@@ -122,5 +134,15 @@ export function checkExpect(stated, recordings, problems) {
       checker.recording(["expect", `${k}`], one, recordings[several ? k : 0]);
     });
   }
+  return checker.claims;
+}
+
+/**
+ * For a type that is made of others, as in `{shell-sort: {compares: 59}}`.
+ * @type {typeof checkExpect}
+ */
+export function checkParts(stated, [{ result }], problems) {
+  const checker = new Checker(problems);
+  checker.some(["expect"], stated, result);
   return checker.claims;
 }

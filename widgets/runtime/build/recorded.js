@@ -40,7 +40,7 @@ export function page(type, order, views) {
   const algorithm = editable ? type : undefined;
   const summary = {
     title: titleOf(type, order),
-    height: estimateHeight(views, recordings[0], order.listingLines, claims.length),
+    height: type.height ?? estimateHeight(views, recordings[0], order.listingLines, claims.length),
     // A reader's input may need any view that the algorithm imports.
     views: editable ? Object.keys(views) : recordings.flatMap(panelsOf).map(({ kind }) => kind),
     editable,

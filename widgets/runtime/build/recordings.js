@@ -4,7 +4,7 @@ import { arrangementsOf, kindOf, readInput } from "../recorder/input.js";
 import { record } from "../recorder/record.js";
 import { catalogue, translate } from "../recorder/text.js";
 import { MAX_VALUES } from "../recorder/values.js";
-import { checkExpect } from "./expect.js";
+import { checkExpect, checkParts } from "./expect.js";
 import { refute } from "./laws/index.js";
 import { asSample } from "./samples.js";
 import { Problems } from "./sandbox.js";
@@ -93,7 +93,8 @@ export function claimsOf(type, order, recordings) {
   const { expect, held } = order;
   /** @type {Problem[]} */
   const problems = [];
-  const claims = expect ? checkExpect(expect.stated, recordings, problems) : [];
+  const check = type.hasParts ? checkParts : checkExpect;
+  const claims = expect ? check(expect.stated, recordings, problems) : [];
   /** @type {Record<string, Text>} */
   const names = { ...TEXTS.arrangements, ...arrangementsOf(kindOf(type)) };
   for (const { law, verdict } of held) {

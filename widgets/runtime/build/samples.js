@@ -15,9 +15,9 @@ export const MAX_SIZE = 20;
 /**
  * The kind's own arrangements and, for a list with few values, two that only laws need.
  * @param {InputKind} kind
- * @param {any} like The block's input, if it matters.
+ * @param {any} [like] The block's input, if it matters.
  */
-function generators(kind, like) {
+export function generators(kind, like) {
   /** @type {Record<string, (n: number, random: Random) => any>} */
   const all = {};
   for (const name in arrangementsOf(kind))

@@ -8,6 +8,10 @@ export interface Recorded extends Algorithm {
   showSource?: boolean;
   /** It only draws its input, and so is always a figure. */
   still?: boolean;
+  /** It is made of other types. Its result has a key for each, which `expect` can state in part. */
+  hasParts?: boolean;
+  /** In pixels, if the player's estimate does not suit it. */
+  height?: number;
   /** Several recordings to choose from, in place of the reader's own input. */
   runs?(options: Record<string, any>): { title: Text; input?: any; options?: object }[];
   /** A replay.js has this in place of `run`: it makes the steps of facts that Rust supplies. */

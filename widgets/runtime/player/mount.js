@@ -22,8 +22,8 @@ import { createTrace } from "./trace.js";
 import { createTransport } from "./transport.js";
 
 /**
- * Adds controls that only some types need.
- * @typedef {(player: Player, transport: Transport, source: RecordingSource, editor?: Editor) => void} Extension
+ * Adds controls that only some types need. It may replace what stands below the picture.
+ * @typedef {(player: Player, transport: Transport, source: RecordingSource, editor: Editor | undefined, below: HTMLElement[]) => void} Extension
  */
 
 /** @import { Transport } from "./transport.js" */
@@ -44,7 +44,7 @@ export function mount(views, { recordings, claims, editor, codes }, page, extend
   const quiz = createQuiz(player, transport, stage.canvases);
   const tools = createTools(player, transport, quiz);
   const below = [createSentence(player), transport.element, quiz.element, createCounters(player)];
-  extend?.(player, transport, source, editor);
+  extend?.(player, transport, source, editor, below);
   root.tabIndex = -1;
   root.append(
     tools,

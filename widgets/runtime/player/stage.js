@@ -50,9 +50,12 @@ export function createStage(player, views) {
   function fit(home, height, type) {
     const own = panels.filter((panel) => panel.element.parentNode === home);
     const width = home.clientWidth || FALLBACK_WIDTH;
-    const column = Math.floor((width + COLUMN_GAP) / own.length - COLUMN_GAP);
-    if (home === side && own.length && column >= MIN_COLUMN) {
-      return Math.max(...own.map((panel) => share([panel], column, height, type)));
+    // A comparison asks for columns.
+    const across = home === side ? own.length : +(home.dataset.across ?? 0);
+    const column = Math.floor((width + COLUMN_GAP) / across - COLUMN_GAP);
+    if (across && column >= MIN_COLUMN) {
+      const rows = Math.ceil(own.length / across);
+      return rows * Math.max(...own.map((panel) => share([panel], column, height / rows, type)));
     }
     return share(own, width, height, type);
   }

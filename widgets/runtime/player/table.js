@@ -14,7 +14,7 @@ const textOf = (value) => `${value ?? ""}`;
 
 /**
  * What the reader sees in place of the name of a counter or a column.
- * @type {(recording: Shown, name: string, language: Language) => string}
+ * @type {(recording: Pick<Shown, "labels">, name: string, language: Language) => string}
  */
 export function labelOf({ labels }, name, language) {
   const source = [labels ?? {}, TEXTS.labels].find((known) => Object.hasOwn(known, name));

@@ -48,6 +48,7 @@ export function readInput(algorithm, raw, given) {
   for (const [name, option] of Object.entries(algorithm.options ?? {})) {
     options[name] = readField(name, () => readOption(option, given?.[name], input));
   }
+  readField("input", () => kindOf(algorithm).check?.(input, options));
   return { input, options };
 }
 

@@ -26,7 +26,7 @@ export function swapped(list, p, q) {
 }
 
 /** Sentences can use {a} and {b} for the values, {i} and {j} for their indices. */
-class RecordedArray {
+export class RecordedArray {
   /**
    * @param {Iterable<Value | null>} values
    * @param {Look} look

@@ -10,7 +10,7 @@ import { ColouredView } from "../parts/coloured.js";
 const TEXTS = catalogue("views.grid");
 
 /** @extends {ColouredView<GridState>} */
-class RecordedGrid extends ColouredView {
+export class RecordedGrid extends ColouredView {
   /** @returns {any[][]} A copy. */
   get values() {
     return this.panel.state.cells.map((line) => [...line]);

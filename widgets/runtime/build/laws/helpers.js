@@ -83,6 +83,8 @@ export const HELPERS = {
   ceil: rounding("ceil"),
   floor: rounding("floor"),
   lg: numeric("lg", Math.log2),
+  ln: numeric("ln", Math.log),
+  sqrt: numeric("sqrt", Math.sqrt),
   xor: ARITHMETIC.xor,
 };
 
