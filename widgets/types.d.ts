@@ -244,7 +244,6 @@ export interface InputKind {
   arrangements?: Record<string, Text>;
   /** The `n` of laws. Default: the input's length. */
   size?(input: any, options?: Record<string, any>): number;
-  size?(input: any): number;
   /** May `refuse` an input that does not go with the options. */
   check?(input: any, options: Record<string, any>): void;
   /** Smaller inputs to try, for a minimal counterexample. */

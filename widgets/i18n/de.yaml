@@ -518,7 +518,24 @@ types:
       distance: abstand
       queue: schlange
 
-  # bubble-sort:
+  bubble-sort:
+    title: Bubblesort
+    exercise:
+      brief: Sortieren Sie mit Bubblesort, das von links nach rechts läuft und nach einem Durchgang ohne Tausch aufhört. Geben Sie das Array nach jedem Durchgang an, auch nach diesem letzten.
+    labels:
+      pass: Durchgang
+    texts:
+      start: Nachbarn in falscher Reihenfolge tauschen, bis ein ganzer Durchgang keine mehr findet.
+      pass: Durchgang {pass} trägt den größten der übrigen Werte an die Stelle {end}.
+      compare.yes: "{a} ist kleiner als der linke Nachbar {b}: Die beiden stehen falsch herum."
+      compare.no: "{a} ist nicht kleiner als {b}: Beide bleiben stehen, weiter geht es mit {a}."
+      check.yes: "{a} ist auf nichts Größeres gestoßen und steht endgültig. Es wurde getauscht, also ist der Rest vielleicht noch unsortiert."
+      check.no: "Kein Tausch im ganzen Durchgang: Alle Nachbarn stehen richtig, es bleibt nichts zu tun."
+      done: Alle Werte sind sortiert.
+    code:
+      sort: sortiere
+      swap: tausche
+      swapped: getauscht
 
   checkers:
     title: Dame
@@ -613,7 +630,35 @@ types:
       ended: "Fertig: {ended}. {unit}: {cost}."
       done: "{unit} am Ende: {order}."
 
-  # counting-sort:
+  counting-sort:
+    title: Countingsort
+    hint: Kleine ganze Zahlen wie 4 1 3 1 oder ein Wort wie KREIDE
+    notKey: "„{odd}“ lässt sich nicht abzählen. Schreiben Sie ganze Zahlen oder einzelne Buchstaben von A bis Z, alle groß oder alle klein."
+    tooWide: "Schlüssel von {min} bis {max} brauchen {k} Zähler, Platz ist für {most}. Nehmen Sie einen kleineren Bereich oder Radixsort."
+    exercise:
+      brief: Sortieren Sie mit Countingsort. Das Array c hat einen Zähler für jeden Schlüssel vom kleinsten bis zum größten, die Werte werden von rechts nach links verteilt, und die Stellen zählen ab 0. Geben Sie zu jedem Wert seine Stelle in der Ausgabe an.
+      counted: c nach dem Zählen
+      summed: c nach dem Aufsummieren
+    labels:
+      additions: Additionen
+      value: Wert
+      place: Stelle
+    texts:
+      start: Keine zwei Werte werden verglichen. Wer die kleineren zählt, weiß, wohin jeder gehört.
+      input: Eingabe a
+      counters: Zähler c, nach Schlüssel
+      output: Ausgabe b
+      count: "Eine {value}: Ihr Zähler steigt auf {sum}."
+      count.letter: "{value} ist der {key}. Buchstabe: Dieser Zähler steigt auf {sum}."
+      sum: "Kleinere Schlüssel: {before}. Schlüssel {key} selbst: {own}. Die Schlüssel bis {key} belegen also {sum} der Stellen."
+      look: "Der Zähler für {value} sagt {sum}: So viele Werte sind nicht größer."
+      look.again: "Der Zähler für {value} ist auf {sum} gefallen. Dieser Wert landet also links vom vorigen, wie in der Eingabe."
+      place: "Der Zähler fällt auf {place}, und das ist die Stelle für {value}."
+      question: Wohin in b kommt {value}?
+      copy: Die Ausgabe ist sortiert und wird zurückkopiert.
+      done: Alle Werte sind sortiert, und gleiche haben ihre Reihenfolge behalten.
+    code:
+      sort: sortiere
 
   # depth-first:
 
@@ -684,7 +729,45 @@ types:
     similar: ähnlich
     hint: Zwei Wörter wie TAFEL APFEL
 
-  # fibonacci:
+  fibonacci:
+    title: Fibonacci-Zahlen
+    hint: Eine Zahl n, etwa 6
+    memo: Memo
+    notSize: Schreiben Sie eine ganze Zahl von 0 bis {most}.
+    tooMany: "Ohne Memo wird der Aufrufbaum jenseits von n = {most} zu groß. Nehmen Sie ein kleineres n oder setzen Sie memo auf true."
+    notFlag: Schreiben Sie true oder false.
+    exercise:
+      plain: Berechnen Sie fib(n) rein rekursiv. Für n < 2 liefert die Funktion n, sonst ruft sie erst fib(n − 1) und dann fib(n − 2) auf.
+      memo: Berechnen Sie fib(n) mit einem Memo. Für n < 2 liefert die Funktion n, einen Wert im Memo liefert sie sofort, sonst ruft sie erst fib(n − 1) und dann fib(n − 2) auf.
+      order: Die Argumente in der Reihenfolge, in der die Aufrufe zurückkehren
+      result: Ergebnis
+      calls: Der erste Aufruf zählt mit.
+    labels:
+      calls: Aufrufe
+      additions: Additionen
+      value: Liefert
+      how: Woher
+    texts:
+      start: Jede Fibonacci-Zahl ist die Summe der beiden vorigen. Jeder Aufruf wird zu einem Knoten.
+      memo: Memo
+      call: Der erste Aufruf fragt nach fib({n}).
+      call.first: "Gebraucht wird der erste Summand: fib({n})."
+      call.second: "Der erste Summand ist da. Nun der zweite: fib({n})."
+      call.again: "fib({n}) wurde schon berechnet, aber nicht aufgehoben: Die ganze Arbeit fällt noch einmal an."
+      base: "fib({n}) ist ein Basisfall und liefert sofort {value}."
+      hit: "fib({n}) = {value} steht im Memo. Das spart einen ganzen Teilbaum."
+      sum: "Beide Summanden sind da: fib({n}) = {first} + {second} = {value}."
+      store: "fib({n}) = {first} + {second} = {value} kommt für später ins Memo."
+      done: "Das Ergebnis ist {result}. Nötige Aufrufe: {calls}."
+      question: Was tut fib({n})?
+      way.base: Liefert n
+      way.sum: Ruft sich selbst auf
+      way.hit: Liest das Memo
+      how.base: Basisfall
+      how.sum: Summe
+      how.hit: Memo
+    code:
+      zeros, or: Nullen oder
 
   # floyd-warshall:
 
@@ -921,7 +1004,34 @@ types:
       swap: tausche
       sort_part: sortiere_teil
 
-  # radix-sort:
+  radix-sort:
+    title: Radixsort
+    hint: Ganze Zahlen wie 582 47 913 oder gleich lange Wörter
+    notKey: "„{odd}“ ist kein Schlüssel für Radixsort. Schreiben Sie ganze Zahlen ab 0 mit bis zu {most} Ziffern oder Wörter aus A bis Z, alle groß oder alle klein."
+    uneven: "„{first}“ und „{odd}“ sind verschieden lang. Wer von rechts sortiert, braucht gleich lange Wörter."
+    exercise:
+      brief: Sortieren Sie mit Radixsort, von der letzten Ziffer zur ersten, mit einem Fach für jede Ziffer. Geben Sie das Array nach jedem Durchgang an.
+    labels:
+      pass: Durchgang
+    texts:
+      start: Die Werte werden Ziffer für Ziffer sortiert, zuerst nach der letzten.
+      buckets: Fächer, nach Ziffer
+      pass.first: Der erste Durchgang sieht nur die letzte Ziffer an.
+      pass: "Durchgang {pass} sieht die {pass}. Stelle von rechts an. Nach allem dahinter sind die Werte schon sortiert."
+      drop: "{value} hat an dieser Stelle {digit} und kommt in dieses Fach."
+      drop.behind: "{value} kommt ans Ende von Fach {digit}. So bleibt die bisherige Reihenfolge erhalten."
+      drop.short: "{value} ist zu kurz für diese Stelle. Sie zählt als 0."
+      collect: Fach {digit} wird in der Reihenfolge geleert, in der es gefüllt wurde.
+      collect.one: "In Fach {digit} liegt nur {value}."
+      where: In welches Fach kommt {value}?
+      first: Welcher Wert verlässt Fach {digit} zuerst?
+      done: Die erste Ziffer hatte das letzte Wort, und alle Werte sind sortiert.
+    code:
+      sort: sortiere
+      digits: stellen
+      buckets: faecher
+      bucket: fach
+      unit: wert
 
   red-black-tree:
     title: Rot-Schwarz-Baum

@@ -521,7 +521,24 @@ types:
       distance: distance
       queue: queue
 
-  # bubble-sort:
+  bubble-sort:
+    title: Bubble sort
+    exercise:
+      brief: Sort with bubble sort, which runs from left to right and stops after a pass without a swap. Give the array after each pass, that last one included.
+    labels:
+      pass: Pass
+    texts:
+      start: Neighbours in the wrong order swap places, until a whole pass finds none.
+      pass: Pass {pass} carries the greatest of the remaining values to place {end}.
+      compare.yes: "{a} is less than its left neighbour {b}: the two are in the wrong order."
+      compare.no: "{a} is not less than {b}: the two stay, and the pass goes on with {a}."
+      check.yes: "{a} has met nothing greater and is in its final place. There were swaps, so the rest may be unsorted."
+      check.no: "No swap in the whole pass: all neighbours are in order, so nothing is left to do."
+      done: All values are sorted.
+    code:
+      sort: sort
+      swap: swap
+      swapped: swapped
 
   checkers:
     title: Checkers
@@ -616,7 +633,35 @@ types:
       ended: "Done: {ended}. {unit}: {cost}."
       done: "{unit} at the end: {order}."
 
-  # counting-sort:
+  counting-sort:
+    title: Counting sort
+    hint: Small whole numbers such as 4 1 3 1, or a word such as CHALK
+    notKey: "“{odd}” cannot be counted. Write whole numbers, or single letters from A to Z, all capital or all small."
+    tooWide: "Keys from {min} to {max} need {k} counters, and there is room for {most}. Take a smaller range, or radix sort."
+    exercise:
+      brief: Sort with counting sort. The array c has a counter for each key from the least to the greatest, the values are placed from right to left, and places count from 0. Give the place of each value in the output.
+      counted: c after counting
+      summed: c after summing
+    labels:
+      additions: Additions
+      value: Value
+      place: Place
+    texts:
+      start: No two values are compared. Counting the smaller ones tells where each belongs.
+      input: Input a
+      counters: Counters c, by key
+      output: Output b
+      count: "Another {value}: its counter rises to {sum}."
+      count.letter: "{value} is letter number {key}: that counter rises to {sum}."
+      sum: "Smaller keys: {before}. Key {key} itself: {own}. So {sum} of the places go to keys up to {key}."
+      look: "The counter for {value} says {sum}: so many values are no greater."
+      look.again: "The counter for {value} has fallen to {sum}. So this one lands left of the one before, as in the input."
+      place: "The counter falls to {place}, and that is the place for {value}."
+      question: Where in b does {value} go?
+      copy: The output is sorted, and is copied back.
+      done: All values are sorted, and equal ones have kept their order.
+    code:
+      sort: sort
 
   # depth-first:
 
@@ -687,7 +732,45 @@ types:
     similar: similar
     hint: Two words such as BOARD BREAD
 
-  # fibonacci:
+  fibonacci:
+    title: Fibonacci numbers
+    hint: A number n, such as 6
+    memo: Memo
+    notSize: Write one whole number from 0 to {most}.
+    tooMany: "Without a memo, the call tree is too large beyond n = {most}. Take a smaller n, or set memo to true."
+    notFlag: Write true or false.
+    exercise:
+      plain: Compute fib(n) by plain recursion. For n < 2 it returns n, and else it calls fib(n − 1) and then fib(n − 2).
+      memo: Compute fib(n) with a memo. For n < 2 it returns n, for a value in the memo it returns that, and else it calls fib(n − 1) and then fib(n − 2).
+      order: The arguments, in the order in which the calls return
+      result: Result
+      calls: The first call counts too.
+    labels:
+      calls: Calls
+      additions: Additions
+      value: Returns
+      how: How
+    texts:
+      start: Each Fibonacci number is the sum of the two before it. Every call becomes a node.
+      memo: Memo
+      call: The first call asks for fib({n}).
+      call.first: "The first summand is needed: fib({n})."
+      call.second: "The first summand is there. Now the second: fib({n})."
+      call.again: "fib({n}) was computed before, but nobody kept it: all that work is done again."
+      base: "fib({n}) is a base case and returns {value} at once."
+      hit: "fib({n}) = {value} is in the memo, which saves a whole subtree."
+      sum: "Both summands are there: fib({n}) = {first} + {second} = {value}."
+      store: "fib({n}) = {first} + {second} = {value} goes into the memo for later."
+      done: "The result is {result}. Calls needed: {calls}."
+      question: What does fib({n}) do?
+      way.base: Returns n
+      way.sum: Calls itself
+      way.hit: Reads the memo
+      how.base: base case
+      how.sum: sum
+      how.hit: memo
+    code:
+      zeros, or: zeros, or
 
   # floyd-warshall:
 
@@ -924,7 +1007,34 @@ types:
       swap: swap
       sort_part: sort_part
 
-  # radix-sort:
+  radix-sort:
+    title: Radix sort
+    hint: Whole numbers such as 582 47 913, or words of one length
+    notKey: "“{odd}” is no key for radix sort. Write whole numbers from 0 on with up to {most} digits, or words from A to Z, all capital or all small."
+    uneven: "“{first}” and “{odd}” differ in length. Sorting from the right needs words of one length."
+    exercise:
+      brief: Sort with radix sort, from the last digit to the first, with a bucket for each digit. Give the array after each pass.
+    labels:
+      pass: Pass
+    texts:
+      start: The values are sorted by one digit at a time, beginning with the last.
+      buckets: Buckets, by digit
+      pass.first: The first pass looks only at the last digit.
+      pass: "Pass {pass} looks at position {pass} from the right. By all that follows it, the values are sorted already."
+      drop: "{value} has {digit} in this position, and goes into that bucket."
+      drop.behind: "{value} goes to the end of bucket {digit}, so the order from before is kept."
+      drop.short: "{value} is too short to have this digit, which counts as 0."
+      collect: Bucket {digit} is emptied in the order in which it was filled.
+      collect.one: "Bucket {digit} holds only {value}."
+      where: Into which bucket does {value} go?
+      first: Which value leaves bucket {digit} first?
+      done: The first digit has had the last word, and all values are sorted.
+    code:
+      sort: sort
+      digits: digits
+      buckets: buckets
+      bucket: bucket
+      unit: unit
 
   red-black-tree:
     title: Red-black tree

@@ -29,7 +29,7 @@ function createScores(player) {
         now.map(([, counters], k) => h("td", {}, name in totals[k][1] ? (counters[name] ?? 0) : "–")),
       ),
     );
-    const head = h("tr", {}, h("td"), now.map(([title]) => h("th", { scope: "col" }, title)));
+    const head = h("tr", {}, h("td"), now.map(([title]) => h("th", { scope: "col" }, h("span", {}, title))));
     patch(element, [h("table", {}, h("thead", {}, head), h("tbody", {}, rows))]);
   }
   // The desk measures the table before it shares out the height.

@@ -32,6 +32,27 @@ function sharedCost(wanted, totals) {
   return shared ? [shared] : undefined;
 }
 
+/** @type {(input: any, from: Algorithm, to: Algorithm) => any} Another kind reads it as text. */
+const handed = (input, from, to) => (kindOf(from) === kindOf(to) ? input : kindOf(from).write(input));
+
+/**
+ * The type that reads and generates the input for all. It is the choosiest: the others take its example.
+ * @param {Algorithm[]} types
+ */
+function leadOf(types) {
+  const special = types.filter((type) => kindOf(type) !== values);
+  /** @param {Algorithm} lead */
+  function suitsAll(lead) {
+    try {
+      const input = kindOf(lead).read(lead.example);
+      return types.every((type) => kindOf(type).read(handed(input, lead, type)));
+    } catch {
+      return false;
+    }
+  }
+  return special.find(suitsAll) ?? special[0] ?? types[0];
+}
+
 /**
  * @param {Entry[]} entries
  * @param {Algorithm[]} types
@@ -39,31 +60,36 @@ function sharedCost(wanted, totals) {
  */
 export function combine(entries, types) {
   const names = namesOf(entries);
-  // A type with a kind of input of its own is the choosiest, so its inputs suit the others.
-  const lead = types.find((type) => kindOf(type) !== values) ?? types[0];
+  const lead = leadOf(types);
   const kind = kindOf(lead);
-  /** @type {(type: Algorithm, input: any) => any} */
-  const inputFor = (type, input) => (kindOf(type) === kind ? input : kind.write(input));
 
   /** @type {Record<string, Option>} */
   const options = {};
-  for (const type of [lead, ...types]) {
+  types.forEach((type, k) => {
+    // What one entry sets is the point of the comparison, and not for the reader to level out.
     for (const [name, option] of Object.entries(type.options ?? {})) {
-      if (!(name in entries[types.indexOf(type)].options)) options[name] ??= option;
+      const isSet = entries.some((entry) => entry.type === entries[k].type && name in entry.options);
+      if (!isSet) options[name] = type === lead ? option : (options[name] ?? option);
     }
-  }
+  });
   options.counter = { label: TEXTS.counter, default: null, read: (raw) => namesIn(raw).join(" + ") };
 
   /** @type {Algorithm["run"]} */
   function run(input, { counter, ...shared }) {
     const { language, quiet } = activeRecorder();
     const given = Object.fromEntries(Object.entries(shared).filter(([, value]) => value !== null));
+    const titles = titlesOf(entries, types, language);
     const runs = types.map((type, k) => {
       const options = { ...given, ...entries[k].options };
-      return record(type, { language, quiet, lines: ANY_LINE, input: inputFor(type, input), options });
+      try {
+        return record(type, { language, quiet, lines: ANY_LINE, input: handed(input, lead, type), options });
+      } catch (error) {
+        // The reader must know which of the types objects.
+        if (error instanceof Refusal) Object.assign(error, { text: `${titles[k]}: ${error.message}`, values: undefined });
+        throw error;
+      }
     });
     const cost = sharedCost(namesIn(counter), runs.map((one) => one.counters));
-    const titles = titlesOf(entries, types, language);
     if (!quiet) race(runs.map((run, k) => ({ run, name: names[k], title: titles[k] })), cost);
     return Object.fromEntries(runs.map(({ counters, result }, k) => [names[k], { ...counters, result }]));
   }
@@ -80,11 +106,8 @@ export function combine(entries, types) {
       ...kind,
       // The reader types operations as text here, as the types' buttons may differ.
       operations: undefined,
-      read(raw) {
-        const input = kind.read(raw);
-        for (const type of types) kindOf(type).read(inputFor(type, input));
-        return input;
-      },
+      // Each type checks the input with its own options, when it runs.
+      check: undefined,
     },
     run,
   };

@@ -13,6 +13,27 @@ const TEXTS = catalogue("types.compare");
 const MAX_DETAILED = 2;
 
 /**
+ * Any array as bars. Values that wait in a helper array stand in the places that they have left.
+ * @type {(state: ViewState, views: Record<string, ViewState>) => ViewState}
+ */
+function asBars(state, views) {
+  if (state.view !== "array") return state;
+  /** @type {(values: unknown[], isEmpty: boolean) => number[]} */
+  const places = (values, isEmpty) => [...values.keys()].filter((k) => (values[k] === null) === isEmpty);
+  const holes = places(state.values, true);
+  const helper = Object.values(views).findLast(
+    (other) => other !== state && other.view === "array" && holes.length && places(other.values, false).length === holes.length,
+  );
+  if (!helper) return { ...state, cells: undefined };
+  const [values, marks] = [[...state.values], { ...state.marks }];
+  places(helper.values, false).forEach((from, k) => {
+    values[holes[k]] = helper.values[from];
+    if (helper.marks?.[from]) marks[holes[k]] = helper.marks[from];
+  });
+  return { ...state, cells: undefined, values, marks };
+}
+
+/**
  * A type's panel in the comparison: its array, or else its first view.
  * @param {Runner} runner
  * @param {string[] | undefined} counted
@@ -24,7 +45,7 @@ function laneOf({ run, name, title }, counted, isDetailed) {
   const shown = "array" in all ? "array" : Object.keys(all)[0];
   /** @type {ViewState | undefined} */
   let state = steps.find((step) => step.views[shown])?.views[shown];
-  const panel = state && addView({ ...state, label: title }, name);
+  const panel = state && addView({ ...asBars(state, {}), label: title }, name);
   // A counter such as a height may fall, but work that is done stays done.
   let total = 0;
   const names = counted ?? Object.keys(counters);
@@ -36,8 +57,8 @@ function laneOf({ run, name, title }, counted, isDetailed) {
     if (budget >= total) index = steps.length - 1;
     for (let k = index + 1; costs[k] <= budget; k++) if (costs[k] > costs[index]) index = k;
     const { views, counters, text } = steps[index];
-    const gone = Object.fromEntries(Object.keys(state ?? {}).map((key) => [key]));
-    state = views[shown] ?? state;
+    const gone = Object.fromEntries(Object.keys(panel?.state ?? {}).map((key) => [key]));
+    if (views[shown]) state = asBars(views[shown], views);
     const label = budget >= total ? say(TEXTS.finished, { title }) : title;
     panel?.set({ ...gone, ...state, ...(!isDetailed && { pointers: undefined }), label });
     return { counters, text };
@@ -74,7 +95,7 @@ export function race(runners, counted) {
     const busy = lanes.filter((lane) => lane.total > cost);
     const told = lanes.flatMap((lane, k) => (lane.total > cost ? `${lane.title}: ${shown[k].text}` : []));
     if (!cost && !ended.length) continue;
-    const text = ended.length ? "ended" : isDetailed ? told.join(" ") : "busy";
+    const text = ended.length ? "ended" : isDetailed ? told.join("\n") : "busy";
     const facts = { unit, cost, ended: listOf(ended), busy: listOf(busy) };
     step({ text: say(text, facts), ask: cost === ranking[0].total ? ask : undefined });
     recorder.steps[recorder.latest].scores = lanes.map(({ title }, k) => [title, shown[k].counters]);

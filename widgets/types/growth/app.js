@@ -64,7 +64,8 @@ function build({ root, data, save, onRestore }) {
     values.hidden = !isShown;
     const [x, width] = [frame.xOf(n), values.offsetWidth];
     const beside = x + 12 + width > frame.width ? x - 12 - width : x + 12;
-    values.style.left = `${Math.max(0, beside)}px`;
+    // Where it fits on neither side, it covers the legend, and not the lines.
+    values.style.cssText = beside < 0 ? `top:${frame.bottom + 24}px` : `left:${beside}px`;
   }
 
   /** @param {number} wanted */

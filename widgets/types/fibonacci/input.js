@@ -1,0 +1,37 @@
+// The input is n alone. How large it may be depends on the memo.
+
+import { catalogue, refuse } from "kreide";
+
+/** @import { InputKind, Option } from "../../types" */
+
+const TEXTS = catalogue("types.fibonacci");
+/** This makes 465 calls. */
+const MAX_PLAIN = 12;
+/** The last Fibonacci number that JavaScript holds exactly. */
+const MAX_WITH_MEMO = 78;
+
+/** @type {InputKind} */
+export const inputKind = {
+  hint: TEXTS.hint,
+  write: String,
+  size: Number,
+  generate: (n) => n,
+  shrink: (n) => (n ? [n - 1] : []),
+  read(raw) {
+    const [, digits] = /^(?:n ?= ?|f\w*\(|\[)?(\d+)[)\]]?$/i.exec(`${raw}`.trim()) ?? [];
+    return digits && +digits <= MAX_WITH_MEMO ? +digits : refuse(TEXTS.notSize, { most: MAX_WITH_MEMO });
+  },
+  check(n, { memo }) {
+    if (n > MAX_PLAIN && !memo) refuse(TEXTS.tooMany, { most: MAX_PLAIN });
+  },
+};
+
+/** @type {Option} */
+export const memo = {
+  label: TEXTS.memo,
+  default: false,
+  read(raw) {
+    const [word] = /^(true|yes|ja|on|1)$|^(false|no|nein|off|0)$/i.exec(`${raw}`.trim()) ?? [];
+    return word ? /^(t|y|j|on|1)/i.test(word) : refuse(TEXTS.notFlag);
+  },
+};
