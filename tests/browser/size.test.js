@@ -9,7 +9,7 @@ import { widgetFile } from "./standards.js";
 import { repository } from "./support.js";
 
 const MAX_GZIPPED = 30_000;
-/** A data structure also carries the controls and the reader of operations. */
+/** A data structure also carries the controls and the reader of operations, and a comparison two types. */
 const MAX_WITH_OPERATIONS = 35_000;
 const MAX_WITH_ENGINE = 60_000;
 /** The type `listing` has no example of its own, so it takes one of the course. */
@@ -18,6 +18,12 @@ const LISTING = [
   "--set=hide=[liste, Knoten]",
   "--set=call=kehre_um(liste(3, 1, 4, 5))",
 ];
+/** Nor do the types that are made of others. */
+const WORDS = {
+  listing: LISTING,
+  compare: ["--set=of=[insertion-sort, shell-sort]"],
+  growth: ["--set=of=[merge-sort, shell-sort]"],
+};
 
 for (const type of fs.readdirSync(path.join(repository, "widgets/types"))) {
   // An author's own page has the size that its author gives it.
@@ -25,11 +31,11 @@ for (const type of fs.readdirSync(path.join(repository, "widgets/types"))) {
   test(`${type} is within its size`, (t) => {
     for (const language of ["de", "en"]) {
       const file = new URL(
-        widgetFile([type, ...(type === "listing" ? LISTING : [])], { language }),
+        widgetFile([type, ...(WORDS[type] ?? [])], { language }),
       );
       const page = fs.readFileSync(file);
       const size = gzipSync(page).length;
-      const usual = page.includes(".operations{") ? MAX_WITH_OPERATIONS : MAX_GZIPPED;
+      const usual = /\.(operations|scores)\{/.test(page) ? MAX_WITH_OPERATIONS : MAX_GZIPPED;
       t.diagnostic(`${type}, ${language}: ${size} bytes`);
       assert.ok(size <= (type === "checkers" ? MAX_WITH_ENGINE : usual), `${size} bytes`);
     }
