@@ -63,6 +63,8 @@ export interface Step {
   /** Every panel's whole state, by the panel's name. A panel may be absent from some steps. */
   views: Record<string, ViewState>;
   ask?: Question;
+  /** Paper shows this step, and not the last one. */
+  isPrinted?: boolean;
   /** In a comparison: the title and the counters of each of its types. */
   scores?: [string, Counters][];
 }
@@ -184,6 +186,8 @@ export interface View {
   describe?(state: any, language: Language): string;
   /** A small panel, which stands beside the listing and not on the stage. */
   side?: boolean;
+  /** It uses all the width that it gets, so a figure draws it twice: for a desk and for a phone. */
+  fills?: boolean;
   /** It draws what earlier states held, so its layout needs them all even for one picture. */
   remembers?: boolean;
 }

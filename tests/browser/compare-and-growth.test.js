@@ -24,7 +24,8 @@ const COMPARE = "type: compare\nof: [insertion-sort, gnome]\ninput: 3 2 1";
 const GROWTH = "type: growth\nof: [insertion-sort, gnome]\nsizes: [10, 20]\narrangements: reversed";
 
 const sets = (keys) => Object.entries(keys).map(([key, value]) => `--set=${key}=${value}`);
-const trace = (type, keys) => JSON.parse(kreide(["trace", type, "--format=json", ...sets(keys)], root));
+const trace = (type, keys) =>
+  JSON.parse(kreide(["trace", type, "--format=json", ...sets(keys)], root));
 const article = (...blocks) =>
   `---\ntitle: T\n---\n${blocks.map((block) => `\`\`\`widget\n${block}\n\`\`\`\n`).join("\n")}`;
 
@@ -34,19 +35,32 @@ test("a comparison gives all types the same cost at each step, and each its own 
   const alone = names.map((name) => trace(name, { input }).counters);
   steps.slice(1, -1).forEach(({ scores }, k) => {
     const spent = scores.map(([, counters]) => counters.compares);
-    assert.deepEqual(spent, alone.map(({ compares }) => Math.min(k + 1, compares)));
+    assert.deepEqual(
+      spent,
+      alone.map(({ compares }) => Math.min(k + 1, compares)),
+    );
   });
-  assert.deepEqual(steps.at(-2).scores.map(([, counters]) => counters), alone);
-  for (const { values } of Object.values(steps.at(-1).views)) assert.equal(values.join(""), "AEELMOPRSTX");
+  assert.deepEqual(
+    steps.at(-2).scores.map(([, counters]) => counters),
+    alone,
+  );
+  for (const { values } of Object.values(steps.at(-1).views))
+    assert.equal(values.join(""), "AEELMOPRSTX");
   const { choices, answer } = steps.find((step) => step.ask).ask;
   assert.deepEqual([choices[answer[0]], rows[0].algorithm], ["Merge sort", "Merge sort"]);
 });
 
 test("entries have options of their own, and types that share no counter spend all of theirs", () => {
-  const { result } = trace("compare", { of: "[fibonacci, {type: fibonacci, memo: true}]", input: 6 });
+  const { result } = trace("compare", {
+    of: "[fibonacci, {type: fibonacci, memo: true}]",
+    input: 6,
+  });
   assert.deepEqual([result.fibonacci.calls, result["fibonacci 2"].calls], [25, 11]);
   const { steps } = trace("compare", { of: "insertion-sort, counting-sort", input: "2 1" });
-  assert.equal(steps.at(-1).text, "All counters together at the end: Insertion sort 2, Counting sort 7.");
+  assert.equal(
+    steps.at(-1).text,
+    "All counters together at the end: Insertion sort 2, Counting sort 7.",
+  );
 });
 
 test("the reader steps through a comparison, and gives it another input", async (t) => {
@@ -70,7 +84,10 @@ test("runs that keep no steps count what recorded ones do", () => {
     const { counters } = trace(type, { input: "{random: 14, seed: 14}" });
     const counter = Object.keys(counters).join(" + ");
     const { result } = trace("growth", { of: type, sizes: 14, counter });
-    assert.deepEqual([type, Object.values(result[type])], [type, [Object.values(counters).reduce((a, b) => a + b)]]);
+    assert.deepEqual(
+      [type, Object.values(result[type])],
+      [type, [Object.values(counters).reduce((a, b) => a + b)]],
+    );
   }
 });
 
@@ -96,7 +113,7 @@ test("slips and excesses are refused with their cause", () => {
     ["compare", { of: "[gnome, shel-sort]" }, /no widget type `shel-sort`/],
     ["compare", { of: "[gnome, checkers]" }, /no algorithm/],
     ["compare", { of: "[gnome, gnome]", counter: "moves" }, /counter “moves”/],
-    ["compare", { of: "[gnome, gnome]", laws: '[result.gnome.swaps < n]' }, /law is false/],
+    ["compare", { of: "[gnome, gnome]", laws: "[result.gnome.swaps < n]" }, /law is false/],
   ]) {
     assert.throws(() => trace(type, keys), message);
   }
@@ -112,10 +129,17 @@ test("a plot shows its values at the pointer and the focus, and changes its axes
   await chart.press("ArrowLeft");
   const spoken = "n = 10; Selection sort: 45; n * lg(n): 33.22; 2 ** n: 1024";
   assert.equal(await chart.getAttribute("aria-valuetext"), spoken);
-  assert.deepEqual(await page.locator(".app tbody tr").nth(1).locator("td").allTextContents(), ["10", "45", "33.22", "1024"]);
+  assert.deepEqual(await page.locator(".app tbody tr").nth(1).locator("td").allTextContents(), [
+    "10",
+    "45",
+    "33.22",
+    "1024",
+  ]);
   /** Where n = 10 lies between 1 and 100. */
   const part = async () => {
-    const [a, b, c] = await page.locator(".app .plot polygon").evaluateAll((all) => all.map((one) => one.getBoundingClientRect().x));
+    const [a, b, c] = await page
+      .locator(".app .plot polygon")
+      .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().x));
     return +((b - a) / (c - a)).toFixed(2);
   };
   assert.equal(await part(), 0.09);
@@ -141,7 +165,7 @@ test("without scripts both show pictures and tables, and a plot is also a figure
 test("in plugin mode both work, and the counts are cached until a type changes", () => {
   const site = scratch({
     ...OWN,
-    "hugo.toml": 'baseURL = "https://example.org/"\ntheme = ["kreide"]\n',
+    "hugo.toml": 'baseURL = "https://example.org/"\n',
     "layouts/index.html": "{{ .Content }}",
     "content/_index.md": article(COMPARE, GROWTH),
   });

@@ -30,9 +30,7 @@ for (const type of fs.readdirSync(path.join(repository, "widgets/types"))) {
   if (type === "html") continue;
   test(`${type} is within its size`, (t) => {
     for (const language of ["de", "en"]) {
-      const file = new URL(
-        widgetFile([type, ...(WORDS[type] ?? [])], { language }),
-      );
+      const file = new URL(widgetFile([type, ...(WORDS[type] ?? [])], { language }));
       const page = fs.readFileSync(file);
       const size = gzipSync(page).length;
       const usual = /\.(operations|scores)\{/.test(page) ? MAX_WITH_OPERATIONS : MAX_GZIPPED;

@@ -21,7 +21,8 @@ fn every_article_is_in_both_languages() {
 #[test]
 fn every_built_in_type_is_shown() {
     let text: String = articles().map(|(_, text)| text).collect();
-    let types = "selection-sort insertion-sort shell-sort binary-search number-guess bit-operators checkers bitboard \
+    let types = "compare growth fibonacci bubble-sort counting-sort radix-sort \
+        selection-sort insertion-sort shell-sort binary-search number-guess bit-operators checkers bitboard \
         alpha-beta protocol merge-sort quick-sort heap-sort search-tree avl-tree red-black-tree b-tree breadth-first dijkstra edit-distance listing html";
     let missing: Vec<_> = types
         .split(' ')

@@ -526,6 +526,7 @@ types:
       pass: Durchgang
     texts:
       start: Nachbarn in falscher Reihenfolge tauschen, bis ein ganzer Durchgang keine mehr findet.
+      name: Durchgang {pass}
       pass: Durchgang {pass} trägt den größten der übrigen Werte an die Stelle {end}.
       compare.yes: "{a} ist kleiner als der linke Nachbar {b}: Die beiden stehen falsch herum."
       compare.no: "{a} ist nicht kleiner als {b}: Beide bleiben stehen, weiter geht es mit {a}."
@@ -648,6 +649,9 @@ types:
       input: Eingabe a
       counters: Zähler c, nach Schlüssel
       output: Ausgabe b
+      phase.count: Zählung
+      phase.sum: Summierung
+      phase.place: Verteilung
       count: "Eine {value}: Ihr Zähler steigt auf {sum}."
       count.letter: "{value} ist der {key}. Buchstabe: Dieser Zähler steigt auf {sum}."
       sum: "Kleinere Schlüssel: {before}. Schlüssel {key} selbst: {own}. Die Schlüssel bis {key} belegen also {sum} der Stellen."
@@ -1016,6 +1020,7 @@ types:
     texts:
       start: Die Werte werden Ziffer für Ziffer sortiert, zuerst nach der letzten.
       buckets: Fächer, nach Ziffer
+      name: Durchgang {pass}
       pass.first: Der erste Durchgang sieht nur die letzte Ziffer an.
       pass: "Durchgang {pass} sieht die {pass}. Stelle von rechts an. Nach allem dahinter sind die Werte schon sortiert."
       drop: "{value} hat an dieser Stelle {digit} und kommt in dieses Fach."

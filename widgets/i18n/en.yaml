@@ -529,6 +529,7 @@ types:
       pass: Pass
     texts:
       start: Neighbours in the wrong order swap places, until a whole pass finds none.
+      name: pass {pass}
       pass: Pass {pass} carries the greatest of the remaining values to place {end}.
       compare.yes: "{a} is less than its left neighbour {b}: the two are in the wrong order."
       compare.no: "{a} is not less than {b}: the two stay, and the pass goes on with {a}."
@@ -651,6 +652,9 @@ types:
       input: Input a
       counters: Counters c, by key
       output: Output b
+      phase.count: counting
+      phase.sum: summing
+      phase.place: placing
       count: "Another {value}: its counter rises to {sum}."
       count.letter: "{value} is letter number {key}: that counter rises to {sum}."
       sum: "Smaller keys: {before}. Key {key} itself: {own}. So {sum} of the places go to keys up to {key}."
@@ -1019,6 +1023,7 @@ types:
     texts:
       start: The values are sorted by one digit at a time, beginning with the last.
       buckets: Buckets, by digit
+      name: pass {pass}
       pass.first: The first pass looks only at the last digit.
       pass: "Pass {pass} looks at position {pass} from the right. By all that follows it, the values are sorted already."
       drop: "{value} has {digit} in this position, and goes into that bucket."

@@ -6,7 +6,9 @@ while (numbers.length < 80) numbers.push(numbers.at(-1) + numbers.at(-2));
 export default {
   /** There are only so many inputs, so most come up several times. */
   generate: (random, index) =>
-    index % 2 ? { input: random(25), options: { memo: true } } : { input: random(index % 50 ? 8 : 11) },
+    index % 2
+      ? { input: random(25), options: { memo: true } }
+      : { input: random(index % 50 ? 8 : 11) },
   listings: {
     words: ({ input, options }) => [input, +!!options],
     expected: ({ result, counters }) => [result, counters.calls],
@@ -28,7 +30,8 @@ export default {
   /** No recursion: closed forms, and the order of returns built from the bottom up. */
   reference({ input: n, options }) {
     const returns = [[0], [1]];
-    for (let k = 2; k <= n; k++) returns[k] = [...returns[k - 1], ...(options ? [k - 2] : returns[k - 2]), k];
+    for (let k = 2; k <= n; k++)
+      returns[k] = [...returns[k - 1], ...(options ? [k - 2] : returns[k - 2]), k];
     const additions = options ? Math.max(n - 1, 0) : numbers[n + 1] - 1;
     const rows = returns[n].map((k) => ({ n: k, value: numbers[k] }));
     return { result: numbers[n], counters: { calls: 2 * additions + 1, additions }, rows };

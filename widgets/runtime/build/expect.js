@@ -69,7 +69,15 @@ class Checker {
     this.each(path, stated, Object.keys(actual), (at, key, value) =>
       isMap(actual[key]) && key !== "result"
         ? this.some(at, value, actual[key])
-        : this.value(at, at.slice(1).join(": "), value, actual[key]),
+        : this.value(
+            at,
+            at
+              .slice(1)
+              .join(": ")
+              .replace(/: (\d+)$/, "($1)"),
+            value,
+            actual[key],
+          ),
     );
   }
 

@@ -88,7 +88,8 @@ function advance(type, plan, series, limit) {
   if (2 * size < n) {
     throw problem("sizes", `\`${plan.type}\` makes no input of size ${n}, but one of size ${size}`);
   }
-  if (plan.sizes.includes(n) && size > (series.points.at(-1)?.[0] ?? 0)) series.points.push([size, sums]);
+  if (plan.sizes.includes(n) && size > (series.points.at(-1)?.[0] ?? 0))
+    series.points.push([size, sums]);
   return steps;
 }
 
@@ -108,7 +109,11 @@ export function survey(type, request) {
   const typed = arrangements.find((arrangement) => !known.includes(arrangement));
   if (typed || !arrangements.length) {
     const hints = [`its arrangements are ${known.join(", ")}`];
-    throw problem("arrangements", `\`${name}\` has no arrangement \`${typed ?? ""}\``, { typed, known, hints });
+    throw problem("arrangements", `\`${name}\` has no arrangement \`${typed ?? ""}\``, {
+      typed,
+      known,
+      hints,
+    });
   }
   if (!Number.isInteger(runs) || runs < 1 || runs > MAX_RUNS) {
     throw problem("runs", `\`runs\` must be a whole number from 1 to ${MAX_RUNS}`);
@@ -130,7 +135,7 @@ export function survey(type, request) {
     /** @type {Series} */
     const series = { arrangement, label, ladder: ladderTo(plan.sizes), efforts: [], points: [] };
     plan.series.push(series);
-    for (let steps = 0; series.ladder.length && steps < TELLING_STEPS; ) {
+    for (let steps = 0; series.ladder.length && steps < TELLING_STEPS;) {
       steps = advance(type, plan, series, MAX_SHORT_STEPS);
     }
   }
@@ -142,7 +147,7 @@ export function survey(type, request) {
  * @type {(type: Recorded, plan: Measurement) => Answer}
  */
 export function measure(type, plan) {
-  for (let steps = 0; steps < MAX_SHORT_STEPS; ) {
+  for (let steps = 0; steps < MAX_SHORT_STEPS;) {
     const open = plan.series.filter(({ ladder }) => ladder.length);
     if (!open.length) break;
     steps += advance(type, plan, open.sort((a, b) => a.ladder[0] - b.ladder[0])[0], MAX_STEPS);
@@ -158,8 +163,14 @@ function concluded(plan) {
     if (!plan.counted.length) plan.counted = known.slice(0, 1);
     const typed = plan.counted.find((name) => !known.includes(name));
     if (typed || !known.length) {
-      const hints = [known.length ? `its counters are ${known.join(", ")}` : "`count(name)` makes one"];
-      throw problem("counter", `\`${plan.type}\` has no counter${typed ? ` \`${typed}\`` : ""}`, { typed, known, hints });
+      const hints = [
+        known.length ? `its counters are ${known.join(", ")}` : "`count(name)` makes one",
+      ];
+      throw problem("counter", `\`${plan.type}\` has no counter${typed ? ` \`${typed}\`` : ""}`, {
+        typed,
+        known,
+        hints,
+      });
     }
   }
   return { ...plan, isComplete: plan.series.every(({ ladder }) => !ladder.length) };

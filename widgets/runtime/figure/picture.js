@@ -44,10 +44,11 @@ export function pictureOf(views, shots, language, whole, paper) {
   const drawIn = (/** @type {number} */ width) =>
     framesOf(views, steps, { width, language }, whole);
   const wide = written(drawIn(paper ?? WIDE_ROOM));
-  const room = shots.length > 1 ? STRIP_ROOM : NARROW_ROOM;
+  const fills = Object.values(steps[0]).some((state) => views[state.view].fills);
+  const room = shots.length > 1 || fills ? STRIP_ROOM : NARROW_ROOM;
   const narrow = paper || wide.width <= room ? wide : written(drawIn(room));
   // Only a drawing that suffers in the narrow room comes in two versions.
-  const suffers = narrow.height > wide.height * TALLER || narrow.texts < wide.texts;
+  const suffers = fills || narrow.height > wide.height * TALLER || narrow.texts < wide.texts;
   const main = suffers ? wide : narrow;
   const scrolls = narrow.width > NARROW_ROOM;
   const words = shots.map(({ panels, label, sentence }) =>

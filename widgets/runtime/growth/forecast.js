@@ -15,7 +15,7 @@ export function ladderTo(sizes) {
   /** @type {number[]} */
   const ladder = [];
   for (const size of sizes) {
-    for (let n = ladder.at(-1) ?? 4; size > 4 * n; ) ladder.push((n *= 2));
+    for (let n = ladder.at(-1) ?? 4; size > 4 * n;) ladder.push((n *= 2));
     ladder.push(size);
   }
   return ladder;

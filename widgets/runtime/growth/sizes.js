@@ -34,7 +34,8 @@ function between(from, to) {
   const round = (digits) => powers.flatMap((power) => digits.map((digit) => digit * power));
   let sizes = round(to > 100 * from ? [1, 2, 5] : [1, 2, 3, 5, 7]);
   if (to <= 100 || to <= 10 * from) {
-    const step = to - from <= MAX_WHOLE ? 1 : round([1, 2, 5]).find((step) => 12 * step >= to - from) ?? 1;
+    const step =
+      to - from <= MAX_WHOLE ? 1 : (round([1, 2, 5]).find((step) => 12 * step >= to - from) ?? 1);
     sizes = Array.from({ length: MAX_WHOLE + 1 }, (_, k) => (Math.floor(from / step) + k) * step);
   }
   return [from, ...sizes.filter((size) => size > from && size < to), to];

@@ -20,7 +20,8 @@ const line = (facts) =>
 
 /** @type {(views: Record<string, View>, recording: Shown, language: Language) => Node} */
 export function lastPicture(views, { steps }, language) {
-  const pictures = Object.entries(steps[steps.length - 1].views).map(([name, state]) => {
+  const printed = steps.find((step) => step.isPrinted) ?? steps[steps.length - 1];
+  const pictures = Object.entries(printed.views).map(([name, state]) => {
     const view = views[state.view];
     // A call stack and its like are empty at the end.
     if (view.side) return null;

@@ -1,4 +1,4 @@
-import { catalogue, operation, step, values } from "kreide";
+import { catalogue, operation, say, step, values } from "kreide";
 import { array } from "kreide/array";
 
 export const { title, labels, texts } = catalogue("types.bubble-sort");
@@ -24,14 +24,14 @@ export function run(input) {
     a.point({ j: null });
     a.mark(end);
     a.range(0, end - 1);
-    step("check", { a: a.get(end), outcome: swapped });
+    step(swapped ? "check.yes" : "check.no", { a: a.get(end) });
     a.row({ pass, end }, (k) => (k === end ? "focus" : k > end ? "idle" : ""));
     return swapped;
   }
 
   for (let end = a.length - 1; end > 0; end--) {
     const pass = a.length - end;
-    if (!operation(`pass ${pass}`, () => sweep(pass, end))) break;
+    if (!operation(say("name", { pass }), () => sweep(pass, end))) break;
   }
   a.settle();
   return a.values;

@@ -26,10 +26,17 @@ function createScores(player) {
         "tr",
         {},
         h("th", { scope: "row" }, labelOf(player.recording, name, language)),
-        now.map(([, counters], k) => h("td", {}, name in totals[k][1] ? (counters[name] ?? 0) : "–")),
+        now.map(([, counters], k) =>
+          h("td", {}, name in totals[k][1] ? (counters[name] ?? 0) : "–"),
+        ),
       ),
     );
-    const head = h("tr", {}, h("td"), now.map(([title]) => h("th", { scope: "col" }, h("span", {}, title))));
+    const head = h(
+      "tr",
+      {},
+      h("td"),
+      now.map(([title]) => h("th", { scope: "col" }, h("span", {}, title))),
+    );
     patch(element, [h("table", {}, h("thead", {}, head), h("tbody", {}, rows))]);
   }
   // The desk measures the table before it shares out the height.

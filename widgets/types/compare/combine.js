@@ -33,7 +33,8 @@ function sharedCost(wanted, totals) {
 }
 
 /** @type {(input: any, from: Algorithm, to: Algorithm) => any} Another kind reads it as text. */
-const handed = (input, from, to) => (kindOf(from) === kindOf(to) ? input : kindOf(from).write(input));
+const handed = (input, from, to) =>
+  kindOf(from) === kindOf(to) ? input : kindOf(from).write(input);
 
 /**
  * The type that reads and generates the input for all. It is the choosiest: the others take its example.
@@ -68,11 +69,17 @@ export function combine(entries, types) {
   types.forEach((type, k) => {
     // What one entry sets is the point of the comparison, and not for the reader to level out.
     for (const [name, option] of Object.entries(type.options ?? {})) {
-      const isSet = entries.some((entry) => entry.type === entries[k].type && name in entry.options);
+      const isSet = entries.some(
+        (entry) => entry.type === entries[k].type && name in entry.options,
+      );
       if (!isSet) options[name] = type === lead ? option : (options[name] ?? option);
     }
   });
-  options.counter = { label: TEXTS.counter, default: null, read: (raw) => namesIn(raw).join(" + ") };
+  options.counter = {
+    label: TEXTS.counter,
+    default: null,
+    read: (raw) => namesIn(raw).join(" + "),
+  };
 
   /** @type {Algorithm["run"]} */
   function run(input, { counter, ...shared }) {
@@ -82,16 +89,32 @@ export function combine(entries, types) {
     const runs = types.map((type, k) => {
       const options = { ...given, ...entries[k].options };
       try {
-        return record(type, { language, quiet, lines: ANY_LINE, input: handed(input, lead, type), options });
+        return record(type, {
+          language,
+          quiet,
+          lines: ANY_LINE,
+          input: handed(input, lead, type),
+          options,
+        });
       } catch (error) {
         // The reader must know which of the types objects.
-        if (error instanceof Refusal) Object.assign(error, { text: `${titles[k]}: ${error.message}`, values: undefined });
+        if (error instanceof Refusal)
+          Object.assign(error, { text: `${titles[k]}: ${error.message}`, values: undefined });
         throw error;
       }
     });
-    const cost = sharedCost(namesIn(counter), runs.map((one) => one.counters));
-    if (!quiet) race(runs.map((run, k) => ({ run, name: names[k], title: titles[k] })), cost);
-    return Object.fromEntries(runs.map(({ counters, result }, k) => [names[k], { ...counters, result }]));
+    const cost = sharedCost(
+      namesIn(counter),
+      runs.map((one) => one.counters),
+    );
+    if (!quiet)
+      race(
+        runs.map((run, k) => ({ run, name: names[k], title: titles[k] })),
+        cost,
+      );
+    return Object.fromEntries(
+      runs.map(({ counters, result }, k) => [names[k], { ...counters, result }]),
+    );
   }
 
   return {

@@ -19,10 +19,15 @@ const MAX_DETAILED = 2;
 function asBars(state, views) {
   if (state.view !== "array") return state;
   /** @type {(values: unknown[], isEmpty: boolean) => number[]} */
-  const places = (values, isEmpty) => [...values.keys()].filter((k) => (values[k] === null) === isEmpty);
+  const places = (values, isEmpty) =>
+    [...values.keys()].filter((k) => (values[k] === null) === isEmpty);
   const holes = places(state.values, true);
   const helper = Object.values(views).findLast(
-    (other) => other !== state && other.view === "array" && holes.length && places(other.values, false).length === holes.length,
+    (other) =>
+      other !== state &&
+      other.view === "array" &&
+      holes.length &&
+      places(other.values, false).length === holes.length,
   );
   if (!helper) return { ...state, cells: undefined };
   const [values, marks] = [[...state.values], { ...state.marks }];
@@ -76,7 +81,9 @@ export function race(runners, counted) {
   const isDetailed = runners.length <= MAX_DETAILED;
   const lanes = runners.map((runner) => laneOf(runner, counted, isDetailed));
   const labels = Object.assign({}, ...runners.map(({ run }) => run.labels));
-  const unit = counted?.map((name) => labelOf({ labels }, name, recorder.language)).join(" + ") ?? say(TEXTS.all);
+  const unit =
+    counted?.map((name) => labelOf({ labels }, name, recorder.language)).join(" + ") ??
+    say(TEXTS.all);
   const ranking = lanes.toSorted((a, b) => a.total - b.total);
   const budgets = [...new Set(lanes.flatMap((lane) => lane.costs))].sort((a, b) => a - b);
   /** @type {(some: typeof lanes) => string} */
@@ -93,12 +100,17 @@ export function race(runners, counted) {
     const shown = lanes.map((lane) => lane.advance(cost));
     const ended = lanes.filter((lane) => lane.total === cost);
     const busy = lanes.filter((lane) => lane.total > cost);
-    const told = lanes.flatMap((lane, k) => (lane.total > cost ? `${lane.title}: ${shown[k].text}` : []));
+    const told = lanes.flatMap((lane, k) =>
+      lane.total > cost ? `${lane.title}: ${shown[k].text}` : [],
+    );
     if (!cost && !ended.length) continue;
     const text = ended.length ? "ended" : isDetailed ? told.join("\n") : "busy";
     const facts = { unit, cost, ended: listOf(ended), busy: listOf(busy) };
-    step({ text: say(text, facts), ask: cost === ranking[0].total ? ask : undefined });
-    recorder.steps[recorder.latest].scores = lanes.map(({ title }, k) => [title, shown[k].counters]);
+    // At the end all look alike, so the moment that tells most is when the first is done.
+    const isFirst = cost === ranking[0].total;
+    step({ text: say(text, facts), ask: isFirst ? ask : undefined });
+    const scores = lanes.map(({ title }, k) => [title, shown[k].counters]);
+    Object.assign(recorder.steps[recorder.latest], { scores }, isFirst && { isPrinted: true });
     for (const { title, counters } of ended) row({ algorithm: title, ...counters });
   }
   const order = ranking.map((lane) => `${lane.title} ${lane.total}`).join(", ");

@@ -11,7 +11,12 @@ export const counters = ["compares", "additions", "writes"];
 export function run(input) {
   const [n, [min, max]] = [input.length, rangeOf(input)];
   const a = array(input, { cells: true, label: "input" });
-  const c = array(Array(max - min + 1).fill(0), { name: "c", label: "counters", cells: true, base: min });
+  const c = array(Array(max - min + 1).fill(0), {
+    name: "c",
+    label: "counters",
+    cells: true,
+    base: min,
+  });
   const b = array(Array(n).fill(null), { name: "b", label: "output", cells: true });
 
   function tally() {
@@ -59,9 +64,9 @@ export function run(input) {
     }
   }
 
-  operation("count", tally);
-  operation("sum", accumulate);
-  operation("place", distribute);
+  operation(say("phase.count"), tally);
+  operation(say("phase.sum"), accumulate);
+  operation(say("phase.place"), distribute);
   for (let i = 0; i < n; i++) a.put(i, b.get(i));
   count("writes", n);
   a.settle();

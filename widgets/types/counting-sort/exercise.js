@@ -22,7 +22,10 @@ export function questions({ input }) {
   const [min, max] = rangeOf(input);
   /** @type {(counts: (own: number, key: number) => boolean) => number[]} */
   const each = (counts) =>
-    Array.from({ length: max - min + 1 }, (_, k) => input.filter((/** @type {Value} */ value) => counts(keyOf(value), min + k)).length);
+    Array.from(
+      { length: max - min + 1 },
+      (_, k) => input.filter((/** @type {Value} */ value) => counts(keyOf(value), min + k)).length,
+    );
   return [
     [TEXTS.exercise.counted, each((own, key) => own === key)],
     [TEXTS.exercise.summed, each((own, key) => own <= key)],

@@ -21,11 +21,14 @@ export function rangeOf(list) {
 export const inputKind = {
   ...keysBelow(DIGITS, (list) => {
     const odd = list.find((value) =>
-      typeof value === "number" ? !Number.isInteger(value) : value.length > 1 || !isPlain([list[0], value]),
+      typeof value === "number"
+        ? !Number.isInteger(value)
+        : value.length > 1 || !isPlain([list[0], value]),
     );
     if (odd !== undefined) refuse(TEXTS.notKey, { odd });
     const [min, max] = rangeOf(list);
-    if (max - min >= MAX_KEYS) refuse(TEXTS.tooWide, { min, max, k: max - min + 1, most: MAX_KEYS });
+    if (max - min >= MAX_KEYS)
+      refuse(TEXTS.tooWide, { min, max, k: max - min + 1, most: MAX_KEYS });
   }),
   hint: TEXTS.hint,
 };

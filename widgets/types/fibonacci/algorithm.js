@@ -18,14 +18,20 @@ const nameOf = (n) => `F${`${n}`.replace(/\d/g, (digit) => "₀₁₂₃₄₅�
  */
 export function run(input, options) {
   const calls = callTree();
-  const memo = options.memo && array(Array(input + 1).fill(null), { name: "memo", label: "memo", cells: true });
+  const memo =
+    options.memo &&
+    array(Array(input + 1).fill(null), { name: "memo", label: "memo", cells: true });
   /** @type {Set<number>} */
   const computed = new Set();
 
   const ways = memo ? ["base", "sum", "hit"] : ["base", "sum"];
   const choices = ways.map((way) => say(`way.${way}`));
   /** @type {(n: number, way: string) => import("../../types").Question} */
-  const askWay = (n, way) => ({ text: say("question", { n }), choices, answer: [ways.indexOf(way)] });
+  const askWay = (n, way) => ({
+    text: say("question", { n }),
+    choices,
+    answer: [ways.indexOf(way)],
+  });
 
   /** @type {(n: number, value: number, how: string, facts?: object) => number} */
   function leave(n, value, how, facts) {
@@ -40,7 +46,11 @@ export function run(input, options) {
     count("calls");
     const isRepeat = computed.has(n);
     if (memo) memo.mark(n);
-    calls.call(nameOf(n), { line: "call", text: isRepeat && !memo ? "call.again" : cue, ask }, { n });
+    calls.call(
+      nameOf(n),
+      { line: "call", text: isRepeat && !memo ? "call.again" : cue, ask },
+      { n },
+    );
     if (n < 2) return leave(n, n, "base");
     if (memo && isRepeat) {
       calls.paint(calls.current, "partner");

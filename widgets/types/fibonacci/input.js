@@ -19,7 +19,9 @@ export const inputKind = {
   shrink: (n) => (n ? [n - 1] : []),
   read(raw) {
     const [, digits] = /^(?:n ?= ?|f\w*\(|\[)?(\d+)[)\]]?$/i.exec(`${raw}`.trim()) ?? [];
-    return digits && +digits <= MAX_WITH_MEMO ? +digits : refuse(TEXTS.notSize, { most: MAX_WITH_MEMO });
+    return digits && +digits <= MAX_WITH_MEMO
+      ? +digits
+      : refuse(TEXTS.notSize, { most: MAX_WITH_MEMO });
   },
   check(n, { memo }) {
     if (n > MAX_PLAIN && !memo) refuse(TEXTS.tooMany, { most: MAX_PLAIN });

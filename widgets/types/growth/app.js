@@ -52,7 +52,10 @@ function build({ root, data, save, onRestore }) {
     const present = state.lines.filter((line) => valueAt(line, n) !== undefined);
     const texts = present.map((line) => numberText(valueAt(line, n), language));
     chart.ariaValueNow = `${n}`;
-    chart.ariaValueText = [`n = ${n}`, ...present.map(({ label }, k) => `${label}: ${texts[k]}`)].join("; ");
+    chart.ariaValueText = [
+      `n = ${n}`,
+      ...present.map(({ label }, k) => `${label}: ${texts[k]}`),
+    ].join("; ");
     patch(values, [
       h("b", {}, `n = ${n}`),
       ...present.flatMap((line, k) => [
@@ -85,7 +88,15 @@ function build({ root, data, save, onRestore }) {
   chart.onkeydown = (event) => {
     const [next, previous] = [index + 1, index - 1];
     /** @type {Record<string, number>} */
-    const moves = { ArrowRight: next, ArrowUp: next, ArrowLeft: previous, ArrowDown: previous, Home: 0, End: Infinity, Escape: index };
+    const moves = {
+      ArrowRight: next,
+      ArrowUp: next,
+      ArrowLeft: previous,
+      ArrowDown: previous,
+      Home: 0,
+      End: Infinity,
+      Escape: index,
+    };
     if (!(event.key in moves) || event.altKey || event.metaKey) return;
     event.preventDefault();
     show(moves[event.key], event.key !== "Escape");
@@ -101,7 +112,10 @@ function build({ root, data, save, onRestore }) {
     return box;
   });
   onRestore((saved) => {
-    AXES.forEach((axis, k) => (boxes[k].checked = state[axis] = axis in saved ? saved[axis] === "1" : state[axis]));
+    AXES.forEach(
+      (axis, k) =>
+        (boxes[k].checked = state[axis] = axis in saved ? saved[axis] === "1" : state[axis]),
+    );
     draw();
   });
 

@@ -33,14 +33,31 @@ export function curvesAt(curves, sizes) {
     const { text, path, names } = curve;
     const known = ["n", "Math", ...Object.keys(HELPERS)];
     const typed = names.find((name) => !known.includes(name));
-    const hints = ["a curve is a formula of n with `**`, lg, ln, sqrt, floor, ceil, min, max and Math"];
-    if (typed) throw new Problems({ message: `a curve has nothing named \`${typed}\``, path, typed, known, hints });
-    const valueAt = judge(NO_TYPE, curve, names.filter((name) => name === "n"));
+    const hints = [
+      "a curve is a formula of n with `**`, lg, ln, sqrt, floor, ceil, min, max and Math",
+    ];
+    if (typed)
+      throw new Problems({
+        message: `a curve has nothing named \`${typed}\``,
+        path,
+        typed,
+        known,
+        hints,
+      });
+    const valueAt = judge(
+      NO_TYPE,
+      curve,
+      names.filter((name) => name === "n"),
+    );
     const points = placesFor(sizes).map((n) => {
       const value = valueAt({ input: n, result: null, counters: {} });
       if (typeof value !== "number" && typeof value !== "bigint") {
         const reason = value instanceof Error ? value.message : `it gives ${show(value)}`;
-        throw new Problems({ message: `this curve has no number for n = ${n}: ${reason}`, path, hints });
+        throw new Problems({
+          message: `this curve has no number for n = ${n}: ${reason}`,
+          path,
+          hints,
+        });
       }
       return [n, Math.max(-HIGHEST, Math.min(Number(value), HIGHEST))];
     });

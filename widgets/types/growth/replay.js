@@ -15,7 +15,12 @@ import { curvesAt } from "./curves.js";
 
 const TEXTS = catalogue("types.growth");
 /** Whether the axis of n, and that of the counter, is logarithmic. */
-const SCALES = { linear: [false, false], log: [true, true], "log-x": [true, false], "log-y": [false, true] };
+const SCALES = {
+  linear: [false, false],
+  log: [true, true],
+  "log-x": [true, false],
+  "log-y": [false, true],
+};
 /** Sizes that span more than this factor would crowd into a corner of a linear axis. */
 const MAX_LINEAR = 100;
 
@@ -23,7 +28,15 @@ export const { title } = TEXTS;
 export const hasParts = true;
 export const height = 800;
 /** Rust and the types' own scripts read these. */
-export const options = { of: {}, counter: {}, sizes: {}, arrangements: {}, runs: {}, curves: {}, scale: {} };
+export const options = {
+  of: {},
+  counter: {},
+  sizes: {},
+  arrangements: {},
+  runs: {},
+  curves: {},
+  scale: {},
+};
 
 /** @type {(raw: unknown, sizes: number[]) => boolean[]} */
 function scaleOf(raw, sizes) {

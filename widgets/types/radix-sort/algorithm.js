@@ -32,10 +32,15 @@ function choice(text, among, right) {
 
 /** @param {Value[]} input */
 export function run(input) {
-  const passes = input.reduce((/** @type {number} */ most, value) => Math.max(most, `${value}`.length), 0);
+  const passes = input.reduce(
+    (/** @type {number} */ most, value) => Math.max(most, `${value}`.length),
+    0,
+  );
   const digits = [...new Set(typeof input[0] === "string" ? input.join("") : "0123456789")].sort();
   const a = array(input, { cells: true });
-  const cells = Array.from({ length: depthOf(input, digits, passes) }, () => digits.map(() => null));
+  const cells = Array.from({ length: depthOf(input, digits, passes) }, () =>
+    digits.map(() => null),
+  );
   const buckets = grid(cells, { name: "buckets", label: "buckets", columns: digits });
 
   /** @type {(pass: number) => number[]} Gives the number of values in each bucket. */
@@ -49,8 +54,11 @@ export function run(input) {
       buckets.mark(buckets.cell(sizes[column]++, column));
       a.put(i, null);
       count("writes");
-      const ask = i ? undefined : choice(say("where", { value }), [...`${value}`.padStart(passes, "0")], digit);
-      const text = `${value}`.length < pass ? "drop.short" : sizes[column] > 1 ? "drop.behind" : "drop";
+      const ask = i
+        ? undefined
+        : choice(say("where", { value }), [...`${value}`.padStart(passes, "0")], digit);
+      const text =
+        `${value}`.length < pass ? "drop.short" : sizes[column] > 1 ? "drop.behind" : "drop";
       step({ kind: "write", line: "drop", text, ask }, { value, digit, pass });
     }
     return sizes;
@@ -70,12 +78,15 @@ export function run(input) {
       });
       count("writes", size);
       const ask = choice(say("first", { digit }), taken.slice(0, 4), a.get(from));
-      step({ kind: "write", line: "collect", text: size > 1 ? "collect" : "collect.one", ask }, { digit, value: taken[0] });
+      step(
+        { kind: "write", line: "collect", text: size > 1 ? "collect" : "collect.one", ask },
+        { digit, value: taken[0] },
+      );
     });
   }
 
   for (let pass = 1; pass <= passes; pass++) {
-    operation(`pass ${pass}`, () => {
+    operation(say("name", { pass }), () => {
       step(pass > 1 ? "pass" : "pass.first", { pass, before: pass - 1 });
       collect(distribute(pass));
       a.row({ pass }, () => "");

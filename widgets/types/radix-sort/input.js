@@ -18,7 +18,8 @@ export const inputKind = {
       const isWord = typeof odd === "string";
       const isKey = isWord ? isPlain([list[0], odd]) : Number.isInteger(odd) && odd >= 0;
       if (!isKey || `${odd}`.length > MAX_DIGITS) refuse(TEXTS.notKey, { odd, most: MAX_DIGITS });
-      if (isWord && odd.length !== `${list[0]}`.length) refuse(TEXTS.uneven, { first: list[0], odd });
+      if (isWord && odd.length !== `${list[0]}`.length)
+        refuse(TEXTS.uneven, { first: list[0], odd });
     }
   }),
   hint: TEXTS.hint,

@@ -7,7 +7,8 @@ const RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 const MIN_POWER = 1e5;
 
 /** @type {(value: number) => string} With a narrow space between groups of digits. */
-const grouped = (value) => (value < 1e4 ? `${value}` : `${value}`.replace(/\B(?=(\d{3})+$)/g, "\u202f"));
+const grouped = (value) =>
+  value < 1e4 ? `${value}` : `${value}`.replace(/\B(?=(\d{3})+$)/g, "\u202f");
 
 /**
  * @param {number} high
@@ -32,7 +33,8 @@ export function linear(high, count, endsAtMark) {
  */
 export function logarithmic(low, high, count, endsAtMark) {
   let [from, to] = [Math.log10(low), Math.log10(high)];
-  if (endsAtMark || from === to) [from, to] = [Math.floor(from), Math.ceil(to + (from === to ? 0.5 : 0))];
+  if (endsAtMark || from === to)
+    [from, to] = [Math.floor(from), Math.ceil(to + (from === to ? 0.5 : 0))];
   const every = Math.ceil((to - from) / count);
   const digits = 3 * (to - from) <= count && high < MIN_POWER ? [1, 2, 5] : [1];
   /** @type {Axis} */

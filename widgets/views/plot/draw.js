@@ -12,7 +12,16 @@ import { isCounted, numberText, sizesOf } from "./state.js";
 
 const TEXTS = catalogue("views.plot");
 /** Each stands out from white and from near-black. Markers and dashes tell the same without colour. */
-const COLOURS = ["#2f7fd0", "#d2641e", "#2a9160", "#b25bc4", "#d64a6a", "#8c7d1a", "#1f93a3", "#a0704e"];
+const COLOURS = [
+  "#2f7fd0",
+  "#d2641e",
+  "#2a9160",
+  "#b25bc4",
+  "#d64a6a",
+  "#8c7d1a",
+  "#1f93a3",
+  "#a0704e",
+];
 const GREY = "#858b90";
 const MARKERS = [
   "-4,0 -2.8,-2.8 0,-4 2.8,-2.8 4,0 2.8,2.8 0,4 -2.8,2.8",
@@ -35,6 +44,8 @@ const [MIN_BODY, MAX_BODY] = [190, 300];
 /** How far above the highest count the axis goes for a curve's sake. */
 const HEADROOM = 1.5;
 
+export const fills = true;
+
 /** @type {(value: number) => number} */
 const short = (value) => Math.round(value * 10) / 10;
 
@@ -52,10 +63,17 @@ const stroke = ({ colour, dash }, points) =>
 
 /** @type {(line: Line, at: number[]) => import("../../types").Child} */
 const marker = ({ colour }, [x, y]) =>
-  colour !== undefined && h("polygon", { at: [short(x), short(y)], points: MARKERS[colour], fill: COLOURS[colour] });
+  colour !== undefined &&
+  h("polygon", { at: [short(x), short(y)], points: MARKERS[colour], fill: COLOURS[colour] });
 
 /** @type {(line: Line) => import("../../types").Child} How a legend shows a line. */
-export const sample = (line) => [stroke(line, [[0, 0], [SAMPLE, 0]]), marker(line, [SAMPLE / 2, 0])];
+export const sample = (line) => [
+  stroke(line, [
+    [0, 0],
+    [SAMPLE, 0],
+  ]),
+  marker(line, [SAMPLE / 2, 0]),
+];
 
 /**
  * The stretches of a line that lie between two heights, each cut off where it leaves them.
@@ -113,7 +131,9 @@ export function layout([state], { width }) {
   const mark = (`${largest}`.length + 1) * LETTER;
   const right = width - Math.max(EDGE, mark / 2);
   const count = Math.floor((right - left) / (mark + 24));
-  const across = state.logX ? logarithmic(sizes[0], largest, count, false) : linear(largest, count, false);
+  const across = state.logX
+    ? logarithmic(sizes[0], largest, count, false)
+    : linear(largest, count, false);
   const bottom = HEAD + body;
   const legend = legendPlaces(state.lines, width);
   return {
@@ -132,7 +152,14 @@ export function layout([state], { width }) {
 export function draw({ unit, lines, at }, { left, right, bottom, up, across, legend, xOf, yOf }) {
   /** @type {(x1: number, y1: number, x2: number, y2: number, opacity: number) => import("../../types").Node} */
   const rule = (x1, y1, x2, y2, opacity) =>
-    h("line", { x1: short(x1), y1: short(y1), x2: short(x2), y2: short(y2), stroke: GREY, opacity });
+    h("line", {
+      x1: short(x1),
+      y1: short(y1),
+      x2: short(x2),
+      y2: short(y2),
+      stroke: GREY,
+      opacity,
+    });
   const drawn = lines.map((line) => {
     const points = line.points.map(([n, value]) => [xOf(n), yOf(value)]);
     // A logarithmic axis has no place for 0.
