@@ -143,9 +143,26 @@ test("an author's own nodes make forests, and keep a rotated subtree in the pict
       new URL(widgetFile(["own", "--set=as=figure", `--set=at=${at}`], { root })),
       "utf8",
     );
+  assert.match(figure("start"), /Root 1 \(black\)/);
   assert.match(figure(2), /Root 2 \(red\). Below 2 \(red\): 1 \(black\), –\./);
   assert.match(
     figure("end"),
     /Root 0. Below 0: 1. Root 2. Root f1 \(2\). Below f1 \(2\): f0 \(0\)/,
   );
+});
+
+test("the manual's AVL tree builds the built-in one's trees, and points at its own lines", () => {
+  const manual = fs.readFileSync(new URL("../../docs/data-structures.md", import.meta.url), "utf8");
+  const source = /my-avl.algorithm.js"\n(.*?)```/s.exec(manual)[1];
+  const root = scratch({ "widgets/my-avl/algorithm.js": source });
+  const input = "--input={random: 60, seed: 3}";
+  const own = JSON.parse(kreide(["trace", "my-avl", input, "--format=json"], root));
+  const calls = `--input=${own.input.map((call) => call.join(" "))}`.replaceAll(",", ", ");
+  const builtIn = JSON.parse(kreide(["trace", "avl-tree", calls, "--format=json"]));
+  assert.deepEqual(
+    [own.result, own.counters.rotations],
+    [builtIn.result, builtIn.counters.rotations],
+  );
+  const { line } = own.steps.find(({ text }) => text.startsWith("Rotate"));
+  assert.match(source.split("\n")[line - 1], /t\.visit/);
 });

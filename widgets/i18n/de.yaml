@@ -49,6 +49,7 @@ runtime:
       compares: Vergleiche
       swaps: Vertauschungen
       writes: Schreibzugriffe
+      height: Höhe
       step: Schritt
       text: Was geschieht
 
@@ -285,7 +286,6 @@ types:
     title: AVL-Baum
     labels:
       rotations: Rotationen
-      height: Höhe
       call: Operation
       path: Weg
       turns: Rotationen
@@ -336,7 +336,6 @@ types:
       reads: Gelesene Knoten
       splits: Teilungen
       merges: Verschmelzungen
-      height: Höhe
       call: Operation
       path: Weg
       repairs: Reparatur
@@ -1042,7 +1041,6 @@ types:
     title: Rot-Schwarz-Baum
     labels:
       rotations: Rotationen
-      height: Höhe
       call: Operation
       path: Weg
       repairs: Reparatur
@@ -1108,7 +1106,6 @@ types:
       height: die Kanten auf dem längsten Weg von der Wurzel
     labels:
       probes: Proben beim Suchen
-      height: Höhe
       call: Aufruf
       path: Weg
       outcome: Ergebnis

@@ -52,6 +52,7 @@ runtime:
       compares: Compares
       swaps: Swaps
       writes: Writes
+      height: Height
       step: Step
       text: What happens
 
@@ -288,7 +289,6 @@ types:
     title: AVL tree
     labels:
       rotations: Rotations
-      height: Height
       call: Operation
       path: Path
       turns: Rotations
@@ -339,7 +339,6 @@ types:
       reads: Nodes read
       splits: Splits
       merges: Merges
-      height: Height
       call: Operation
       path: Path
       repairs: Repair
@@ -1045,7 +1044,6 @@ types:
     title: Red-black tree
     labels:
       rotations: Rotations
-      height: Height
       call: Operation
       path: Path
       repairs: Repair
@@ -1111,7 +1109,6 @@ types:
       height: the edges on the longest path from the root
     labels:
       probes: Probes to search
-      height: Height
       call: Call
       path: Path
       outcome: Outcome

@@ -55,7 +55,10 @@ export class Recorder {
 
   /** Brings the views that watch an algorithm's own objects up to date. */
   look() {
+    // A view may call the author's functions, which must not count as the step's line.
+    const { callSite } = this;
     for (const refresh of this.watchers) refresh();
+    this.callSite = callSite;
   }
 
   /**

@@ -92,6 +92,12 @@ export function treeOf(top, reading = {}) {
     }
     if ("height" in recorder.counters) measure("height", height);
   }
+  // A tree that is there from the start shows in the first step, and none of its nodes is new.
+  const { flashes } = recorder;
+  recorder.flashes = null;
+  refresh();
+  recorder.flashes = flashes;
+  if (!recorder.latest) recorder.steps[0].views[panel.name] = panel.state;
   watch(refresh);
 
   /**
