@@ -39,6 +39,7 @@ test("operations are read as people write them", () => {
 test("a slip in the operations is named", () => {
   const slips = {
     "insrt 5": /“insrt” is no operation. There are insert, delete, pop, union/,
+    peek: /“peek” is no operation/,
     "insert 5 remove 3": /“remove” is no operation/,
     "insert A, remove B": /“remove” is no operation/,
     "insert 5, delete": /delete needs a value, as in delete 5/,

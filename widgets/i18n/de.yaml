@@ -198,6 +198,9 @@ views:
       insert: "{x} soll in den Baum."
       delete: "{x} soll aus dem Baum."
       find: Ist {x} im Baum?
+      turned:
+        left: links bei {key}
+        right: rechts bei {key}
       hit:
         insert: "{x} ist schon im Baum. Er bleibt, wie er ist."
         delete: Hier ist {x}.
@@ -288,7 +291,7 @@ types:
       rotations: Rotationen
       call: Operation
       path: Weg
-      turns: Rotationen
+      repairs: Rotationen
     texts:
       start: "An jedem Knoten steht seine Balance: die Höhe rechts minus die Höhe links."
       grown: "{key} hat die Balance {balance}. Der Teilbaum ist gewachsen, also weiter nach oben."
@@ -307,8 +310,6 @@ types:
       inner: Der Überhang liegt unter {child} innen. Eine erste Rotation muss ihn nach außen bringen.
       left.turned: "Linksrotation bei {key}: {up} steigt auf, die Ordnung bleibt."
       right.turned: "Rechtsrotation bei {key}: {up} steigt auf, die Ordnung bleibt."
-      left.row: links bei {key}
-      right.row: rechts bei {key}
       done: "Fertig: Jede Balance ist −1, 0 oder +1, die Höhe ist {height}."
     exercise:
       brief: Führen Sie die Operationen auf einem AVL-Baum aus und geben Sie nach jeder den Baum an. Einen gelöschten Knoten mit zwei Kindern ersetzt sein Nachfolger.
@@ -1066,8 +1067,6 @@ types:
       onlyColours: nur umfärben
       turn: Rotation bei {key}
       recoloured: umfärben
-      left: links bei {key}
-      right: rechts bei {key}
       done: "Fertig: Beide Regeln gelten, die Höhe ist {height}."
     exercise:
       brief: Führen Sie die Operationen auf einem Rot-Schwarz-Baum nach Cormen u. a. aus und geben Sie nach jeder den Baum an, mit einem Stern nach jedem roten Schlüssel. Einen gelöschten Knoten mit zwei Kindern ersetzt sein Nachfolger.

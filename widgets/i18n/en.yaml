@@ -201,6 +201,9 @@ views:
       insert: "{x} is to go into the tree."
       delete: "{x} is to leave the tree."
       find: Is {x} in the tree?
+      turned:
+        left: left at {key}
+        right: right at {key}
       hit:
         insert: "{x} is in the tree already. It stays as it is."
         delete: Here is {x}.
@@ -291,7 +294,7 @@ types:
       rotations: Rotations
       call: Operation
       path: Path
-      turns: Rotations
+      repairs: Rotations
     texts:
       start: "Beside each node stands its balance: the height on its right minus that on its left."
       grown: "{key} has the balance {balance}. Its subtree has grown, so the parent is next."
@@ -310,8 +313,6 @@ types:
       inner: The surplus lies on the inner side of {child}. A first rotation must bring it outside.
       left.turned: "Left rotation at {key}: {up} comes up, and the order stays."
       right.turned: "Right rotation at {key}: {up} comes up, and the order stays."
-      left.row: left at {key}
-      right.row: right at {key}
       done: "Done: every balance is −1, 0 or +1, and the height is {height}."
     exercise:
       brief: Carry out the operations on an AVL tree, and give the tree after each. A deleted node with two children gives way to its successor.
@@ -1069,8 +1070,6 @@ types:
       onlyColours: only recolour
       turn: rotate at {key}
       recoloured: recolour
-      left: left at {key}
-      right: right at {key}
       done: "Done: both rules hold, and the height is {height}."
     exercise:
       brief: Carry out the operations on a red-black tree as in Cormen et al., and give the tree after each, with a star after each red key. A deleted node with two children gives way to its successor.

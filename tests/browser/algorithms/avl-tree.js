@@ -86,7 +86,7 @@ export default {
       counters.compares += path.length;
       counters.rotations += turns.length;
       counters.height = Math.max(0, height(tree));
-      return { path: path.join(" "), turns: turns.join(", "), ...counters };
+      return { path: path.join(" "), repairs: turns.join(", "), ...counters };
     });
     return { result: resultOf(tree), counters, rows };
   },
@@ -103,7 +103,7 @@ export default {
   golden(trace) {
     const options = { setup: "8 5 11 3 7 10 12 2 4 6 9 1" };
     const { result, rows } = trace({ input: "delete 12", options });
-    assert.equal(rows[0].turns, "right at 11, right at 8");
+    assert.equal(rows[0].repairs, "right at 11, right at 8");
     assert.deepEqual(result.preorder, [5, 3, 2, 1, 4, 8, 7, 6, 10, 9, 11]);
   },
 };

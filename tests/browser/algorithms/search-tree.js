@@ -138,6 +138,11 @@ export default {
       ["", "5", "5", "5 2", "5 2", "5 8", "5 2 4", "5 8"],
     );
     assert.deepEqual(plain.counters, { compares: 11, probes: 2, height: 3 });
+    assert.deepEqual(trace({ input: "tree" }).result.keys, [..."ert"]);
+    assert.equal(
+      trace({ input: "inorder", options: { setup: { random: 9 } } }).result.keys.length,
+      9,
+    );
     const { result, counters } = trace({ input: "delete 5", options: { setup: "5 2 8 6 9 7" } });
     assert.deepEqual(result, { keys: [2, 6, 7, 8, 9], preorder: [6, 2, 8, 7, 9] });
     assert.deepEqual(counters, { compares: 1, probes: 0, height: 2 });

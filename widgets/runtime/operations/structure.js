@@ -1,8 +1,9 @@
 // Makes a data structure's exports from its operations.
 
 import { activeRecorder, operation } from "../recorder/active.js";
+import { seeded } from "../recorder/random.js";
 import { catalogue } from "../recorder/text.js";
-import { values } from "../recorder/values.js";
+import { MAX_VALUES, values } from "../recorder/values.js";
 import { generateCalls } from "./generate.js";
 import { comparable, namesOperation, readCalls, writeCall } from "./notation.js";
 
@@ -68,7 +69,12 @@ export function structure(signatures, create, settings = {}) {
     label: TEXTS.setup,
     default: null,
     read(raw, input) {
-      const calls = read(raw);
+      const isDrawn = raw?.random > 0 && raw.random <= MAX_VALUES;
+      const calls = read(
+        isDrawn
+          ? values.generate(raw.random, seeded(raw.seed ?? 1), raw.arrangement ?? "random")
+          : raw,
+      );
       comparable([...calls, ...read(input)]);
       const isList =
         calls.length > 1 &&

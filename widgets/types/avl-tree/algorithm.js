@@ -1,6 +1,6 @@
 // AVL trees with the balance as Knuth counts it: the right height minus the left.
 
-import { catalogue, count, say, step, structure } from "kreide";
+import { catalogue, say, step, structure } from "kreide";
 import { other, searchTree } from "../../views/nodes/search.js";
 
 /** @import { Node, Side } from "../../views/nodes/search.js" */
@@ -25,15 +25,11 @@ function update(node) {
 function create() {
   const tree = searchTree({ note: (node) => signed(node.balance) });
   const { t } = tree;
-  /** @type {string[]} What the present operation has turned, for its row. */
-  const turns = [];
 
   /** @type {(parent: Node, node: Node, side: Side, line: string) => Node} */
   function rotate(parent, node, side, line) {
     const up = tree.rotate(parent, node, side);
     [node, up].forEach(update);
-    count("rotations");
-    turns.push(say(`${side}.row`, { key: node.key }));
     t.mark(node, "swap");
     t.mark(up, "swap");
     step({ line, text: `${side}.turned`, kind: "rotate" }, { key: node.key, up: up.key });
@@ -76,18 +72,8 @@ function create() {
     }
   }
 
-  /** @type {(job: string, work: (x: any) => unknown) => (x: any) => void} */
-  const tabulated = (job, work) => (x) => {
-    work(x);
-    tree.row(`${job} ${x}`, { turns: turns.splice(0).join(", ") });
-  };
-
-  return {
-    insert: tabulated("insert", (x) =>
-      climb(tree.insert(x, { height: 0, balance: 0 })?.slice(0, -1) ?? []),
-    ),
-    delete: tabulated("delete", (x) => climb(tree.delete(x)?.path ?? [])),
-    find: tabulated("find", tree.find),
-    result: t.result,
-  };
+  return tree.tabulated({
+    insert: (x) => climb(tree.insert(x, { height: 0, balance: 0 })?.slice(0, -1) ?? []),
+    delete: (x) => climb(tree.delete(x)?.path ?? []),
+  });
 }

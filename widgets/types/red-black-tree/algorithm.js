@@ -1,6 +1,6 @@
 // Red-black trees as in Cormen, Leiserson, Rivest and Stein, repaired from the bottom up.
 
-import { catalogue, count, say, step, structure } from "kreide";
+import { catalogue, say, step, structure } from "kreide";
 import { other, searchTree, sideOf } from "../../views/nodes/search.js";
 
 /** @import { Node, Side } from "../../views/nodes/search.js" */
@@ -19,16 +19,7 @@ const question = (nodes, answer) => ({
 
 function create() {
   const tree = searchTree();
-  const { t, top } = tree;
-  /** @type {string[]} What the present operation has done, for its row. */
-  const repairs = [];
-
-  /** @type {(parent: Node, node: Node, side: Side) => Node} */
-  function rotate(parent, node, side) {
-    count("rotations");
-    repairs.push(say(side, { key: node.key }));
-    return tree.rotate(parent, node, side);
-  }
+  const { t, top, repairs, rotate } = tree;
 
   /** @type {(line: string, changed: Node[], ask?: import("../../types").Question) => void} */
   function show(line, changed, ask) {
@@ -75,7 +66,7 @@ function create() {
       const sibling = /** @type {Node} */ (parent[other(side)]);
       const [near, far] = [sibling[side], sibling[other(side)]];
       t.mark(sibling, "partner");
-      t.visit(parent, `short.${side}`);
+      t.visit(parent, side === "left" ? "short.left" : "short.right");
       const ask = (/** @type {number} */ answer) => question([parent, sibling], answer);
       if (sibling.red) {
         [sibling.red, parent.red] = [false, true];
@@ -102,25 +93,15 @@ function create() {
     show("absorb", [node]);
   }
 
-  /** @type {(job: string, work: (x: any) => unknown) => (x: any) => void} */
-  const tabulated = (job, work) => (x) => {
-    work(x);
-    tree.row(`${job} ${x}`, {
-      repairs: repairs.splice(0).join(", "),
-    });
-  };
-
-  return {
-    insert: tabulated("insert", (x) => {
+  return tree.tabulated({
+    insert(x) {
       const path = tree.insert(x, { red: true }, texts.leaf);
       if (path) afterInsert(path);
-    }),
-    delete: tabulated("delete", (x) => {
+    },
+    delete(x) {
       const gap = tree.delete(x);
       if (gap?.gone.red) step("wasRed");
       else if (gap && top.left) afterDelete(gap.path, gap.side);
-    }),
-    find: tabulated("find", tree.find),
-    result: t.result,
-  };
+    },
+  });
 }

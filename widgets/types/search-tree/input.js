@@ -35,6 +35,9 @@ export function withPlainValues({ inputKind: calls, options, run }) {
     ...calls,
     followsInput: true,
     read(raw) {
+      // One word stands for its letters here, even in small ones.
+      const isWord = typeof raw === "string" && /^\p{L}+$/u.test(raw);
+      if (isWord && !calls.namesOperation(raw)) return values.read(raw);
       const read = calls.read(raw);
       return calls.namesOperation(raw) ? read : read.map(([, x]) => x);
     },

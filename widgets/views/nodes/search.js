@@ -1,6 +1,6 @@
 // What the built-in binary search trees share: the way down, new leaves, removal and rotation.
 
-import { catalogue, emit, order, row, say } from "kreide";
+import { catalogue, count, emit, order, row, say } from "kreide";
 import { treeOf } from "./record.js";
 
 /** @import { Value } from "../../types" */
@@ -27,6 +27,10 @@ export function searchTree(reading = {}) {
   const t = treeOf(() => top.left, reading);
   /** @type {Value[]} The keys that the latest search has met. */
   let met = [];
+  /** @type {string[]} What the present operation has repaired, for its row. */
+  const repairs = [];
+  /** @type {(x: Value) => boolean} */
+  const find = (x) => !!descend(x, "find").node;
 
   /**
    * Walks down to x, or to the free place where it belongs. The path starts at `top`.
@@ -74,8 +78,8 @@ export function searchTree(reading = {}) {
     t,
     top,
 
-    /** @type {(x: Value) => boolean} */
-    find: (x) => !!descend(x, "find").node,
+    repairs,
+    find,
 
     /**
      * Hangs a new leaf, and returns the path down to it; nothing if x is there already.
@@ -132,10 +136,27 @@ export function searchTree(reading = {}) {
       const child = /** @type {Node} */ (node[other(side)]);
       node[other(side)] = child[side];
       child[side] = node;
+      count("rotations");
+      repairs.push(say(TEXTS.search.turned[side], { key: node.key }));
       return (parent[sideOf(parent, node)] = child);
     },
 
     /** @type {(call: string, fields: Record<string, Value>) => void} A row for the latest search. */
     row: (call, fields) => row({ call, path: met.join(" "), ...fields }),
+
+    /**
+     * A balanced tree's operations, each of which ends with a row that lists its repairs.
+     * @param {Record<"insert" | "delete", (x: Value) => void>} changes
+     */
+    tabulated(changes) {
+      const methods = Object.entries({ ...changes, find }).map(([job, work]) => [
+        job,
+        (/** @type {Value} */ x) => {
+          work(x);
+          this.row(`${job} ${x}`, { repairs: repairs.splice(0).join(", ") });
+        },
+      ]);
+      return { ...Object.fromEntries(methods), result: t.result };
+    },
   };
 }
