@@ -16,6 +16,11 @@ const TRAILING: &str = ".,;:!?)]-“”’，．。；：）";
 impl Writer<'_> {
     /// A formula from the text, whose LaTeX is as long as its `span` unless that is empty.
     pub(super) fn formula_in_text(&mut self, tex: &str, span: Span, is_display: bool) {
+        if self.source.text()[span.clone()].starts_with('~') {
+            self.plain_text("\u{a0}");
+            self.replace(span.start..span.start + 1, "&nbsp;");
+            return self.formula_in_text(&tex[1..], span.start + 1..span.end, is_display);
+        }
         let (start, index) = (self.mark(), self.article.formulas.len());
         let references = self.labels_used.len();
         self.formula(tex, is_display, |at| (span.start + at).min(span.end));

@@ -79,7 +79,7 @@ impl<'a> Scanner<'a> {
                 at = end;
             } else if let Some(found) = self.formula(start) {
                 at = found.span.end;
-                formulas.push(found);
+                formulas.push(self.with_tie(found));
             } else {
                 let is_pair =
                     ["\\$", "\\\\", "$$"].iter().any(|pair| self.text[start..].starts_with(pair));
@@ -87,6 +87,18 @@ impl<'a> Scanner<'a> {
             }
         }
         formulas
+    }
+
+    /// LaTeX's tie, as in `equation~\eqref{sum}`, goes with the formula after it.
+    fn with_tie(&self, found: Found) -> Found {
+        let word = self.text[..found.span.start].strip_suffix('~');
+        match word.filter(|word| word.ends_with(|last: char| last.is_alphanumeric() || last == '.'))
+        {
+            Some(word) if !found.is_display => {
+                Found { span: word.len()..found.span.end, tex: format!(" {}", found.tex), ..found }
+            }
+            _ => found,
+        }
     }
 
     fn formula(&mut self, start: usize) -> Option<Found> {

@@ -137,6 +137,12 @@ $$ v $$
 }
 
 #[test]
+fn a_tilde_between_a_word_and_a_formula_is_a_tie() {
+    let html = html(r"Eq.~\eqref{a} for node~$v$ takes ~$n$ steps. $$x \label{a}$$");
+    assert_has(&html, &["Eq.\u{a0}<a", "node\u{a0}<math", "takes ~<math"]);
+}
+
+#[test]
 fn formulas_show_in_titles_and_are_searched() {
     let page =
         "---\ntitle: 'In $n^2$'\ndescription: 'Why $k^3$'\n---\n## A $m^4$\n## B\n$O(\\log z)$";
