@@ -1,5 +1,8 @@
 // The contracts between algorithms, the recorder, the views, the player and the build.
 
+import type { Player } from "./runtime/player/player.js";
+import type { Stage } from "./runtime/player/stage.js";
+
 /** A tag in lower case, such as "de". It has a region only if the site's catalogue does: "pt-br". */
 export type Language = string;
 /** One wording for all languages, or one for each. `{name}` is a placeholder. */
@@ -190,6 +193,8 @@ export interface View {
   fills?: boolean;
   /** It draws what earlier states held, so its layout needs them all even for one picture. */
   remembers?: boolean;
+  /** Lets the reader change the input in the picture. Only a player with an editor calls it. */
+  edit?(player: Player, stage: Stage, source: RecordingSource): void;
 }
 
 /** What `addView` gives a record.js. States are merged shallowly. */

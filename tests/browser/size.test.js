@@ -5,7 +5,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { widgetFile } from "./standards.js";
+import { MAX_WITH_GRAPH, widgetFile } from "./standards.js";
 import { repository } from "./support.js";
 
 const MAX_GZIPPED = 30_000;
@@ -33,7 +33,8 @@ for (const type of fs.readdirSync(path.join(repository, "widgets/types"))) {
       const file = new URL(widgetFile([type, ...(WORDS[type] ?? [])], { language }));
       const page = fs.readFileSync(file);
       const size = gzipSync(page).length;
-      const usual = /\.(operations|scores)\{/.test(page) ? MAX_WITH_OPERATIONS : MAX_GZIPPED;
+      const plain = page.includes(".reach{") ? MAX_WITH_GRAPH : MAX_GZIPPED;
+      const usual = /\.(operations|scores)\{/.test(page) ? MAX_WITH_OPERATIONS : plain;
       t.diagnostic(`${type}, ${language}: ${size} bytes`);
       assert.ok(size <= (type === "checkers" ? MAX_WITH_ENGINE : usual), `${size} bytes`);
     }

@@ -10,6 +10,8 @@ import { assertAccessible, kreide, newPage, repository, scratch } from "./suppor
 export const PHONE = { width: 360, height: 740 };
 export const DESKTOP = { width: 800, height: 900 };
 const MAX_GZIPPED = 30_000;
+/** An algorithm on a graph also carries its layout and the reader of edges. */
+export const MAX_WITH_GRAPH = 33_000;
 const LIGHT = "rgb(255, 255, 255)";
 const DARK = "rgb(29, 36, 34)";
 

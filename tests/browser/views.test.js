@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { DESKTOP, PHONE, assertStandards, widgetFile } from "./standards.js";
+import { DESKTOP, MAX_WITH_GRAPH, PHONE, assertStandards, widgetFile } from "./standards.js";
 import { assertAccessible, kreide, newPage, repository, scratch } from "./support.js";
 
 const SORTS = ["merge-sort", "quick-sort", "heap-sort"];
@@ -13,7 +13,8 @@ const TYPES = [...SORTS, "breadth-first", "dijkstra", "edit-distance"];
 const FIGURE_WIDTH = 714;
 
 for (const type of TYPES) {
-  test(`${type} meets the standards`, (t) => assertStandards(t, { words: [type] }));
+  const maxGzipped = /first|dijkstra/.test(type) ? MAX_WITH_GRAPH : undefined;
+  test(`${type} meets the standards`, (t) => assertStandards(t, { words: [type], maxGzipped }));
 }
 
 async function open(t, words, { viewport = DESKTOP, root, reducedMotion = "reduce" } = {}) {
@@ -122,7 +123,7 @@ test("bad graphs and words are explained in place", async (t) => {
     dijkstra: {
       "A-B 4, B-C": "“B-C” is not an edge like A-B 4.",
       "A-B 4, <b>": "“<b>” is not an edge like A-B 4.",
-      "A-B -2": "“A-B -2”: weights are whole numbers from 0 to 999.",
+      "A-B -2": "from 0 to 999. This algorithm cannot handle negative ones.",
       "A-B 1.5": "“A-B 1.5”: weights are whole numbers from 0 to 999.",
       "A-B 1, B-A 2": "“B-A 2” is there twice.",
       ", ,": "A graph has 1 to 26 nodes and up to 60 edges.",
@@ -183,6 +184,10 @@ test("the manual's depth-first search runs", () => {
   const root = scratch({ "widgets/depth-first/algorithm.js": /```js\n(.*?)```/s.exec(manual)[1] });
   const { result, counters } = JSON.parse(kreide(["trace", "depth-first", "--format=json"], root));
   assert.deepEqual([result.join(""), counters], ["ABDCE", { visits: 5, edges: 10 }]);
+  // It takes neither the listing nor the exercise of the built-in type of this name.
+  const sheet = kreide(["trace", "depth-first", "--exercise"], root);
+  assert.match(sheet, /paintEdge/);
+  assert.doesNotMatch(sheet, /depthFirst|The clock/);
 });
 
 const OWN = `import { step } from "kreide";

@@ -162,6 +162,15 @@ views:
     position: "Schwarz: {black}. Weiß: {white}."
     king: Dame {square}
 
+  flow:
+    label: Fluss/Kapazität
+    residual: Restnetz
+    source: Quelle
+    sink: Senke
+    twoNodes: Ein Netz braucht mindestens zwei Knoten, eine Quelle und eine Senke.
+    random: zufällig
+    hint: Kanten mit Kapazitäten wie S>A 4
+
   graph:
     visit: "{u} ist an der Reihe."
     follow: Von {u} führt eine Kante zu {v}.
@@ -170,7 +179,7 @@ views:
     loneName: '„{text}“: Ist {u} ein eigener Knoten, fehlt ein Komma. Ein Name mit Leerzeichen braucht Anführungszeichen wie "Bad Ems"; ein Gewicht hat keine Einheit.'
     longName: "„{long}“ hat mehr als {max} Zeichen."
     notEdge: "„{part}“ ist keine Kante wie {like}."
-    badWeight: "„{part}“: Gewichte sind ganze Zahlen von 0 bis {max}."
+    badWeight: "„{part}“: Gewichte sind ganze Zahlen von {min} bis {max}."
     twice: "„{part}“ kommt doppelt vor."
     tooLarge: Erlaubt sind 1 bis {nodes} Knoten und bis zu {edges} Kanten.
     random: zufällig
@@ -179,10 +188,39 @@ views:
     hint: Kanten wie A-B, gerichtet A>B
     start: Start
     notNode: "„{node}“ ist kein Knoten. Es gibt {nodes}."
+    negativeWeight: "„{part}“: Gewichte sind ganze Zahlen von 0 bis {max}. Mit negativen kann dieses Verfahren nicht umgehen."
+    goal: Ziel
+
+  graph-kinds:
+    needsArrows: Dieses Verfahren braucht gerichtete Kanten. Schreiben Sie A>B statt A-B.
+    needsDashes: Dieses Verfahren braucht Kanten ohne Richtung. Schreiben Sie A-B statt A>B.
+    cyclic: mit Kreis
+    negativeCycle: mit negativem Kreis
+    arrows: Kanten wie A>B
+    dashes: Kanten wie A-B
+    weightedDashes: Kanten wie A-B 4
+    signedHint: Kanten wie A>B 4 oder B>C -3
+    random: zufällig
 
   grid:
     write: "{a} kommt in Zeile {i}, Spalte {j}."
     row: "Zeile {row}: {values}."
+
+  maze:
+    badSign: "„{sign}“ ist kein Feld. Schreiben Sie . für ein freies, # für eine Wand, S für den Start und G für das Ziel."
+    needsOne: Das Gitter braucht genau ein {sign}, hat aber {count}.
+    ragged: Zeile {row} hat {length} Felder, die erste aber {width}.
+    tooLarge: Ein Gitter hat bis zu {max} Zeilen und {max} Spalten. Zwischen den Zeilen steht ein /.
+    hint: Zeilen wie S.#./...G
+    description: "{columns} Spalten und {rows} Zeilen. Start {start}, Ziel {goal}. Wände: {walls}. Rand: {open}. Weg: {path}."
+    wall: Wand
+    free: frei
+    start: Start
+    goal: Ziel
+    help: Zeichnen Sie Wände, verschieben Sie S und G.
+    keyHelp: "Tasten im Gitter: Pfeile, Leertaste, S, G."
+    keys: Gitter. Die Pfeiltasten bewegen, die Leertaste setzt oder löscht eine Wand, S setzt den Start und G das Ziel.
+    clear: Wände löschen
 
   nodes:
     root: Wurzel {node}.
@@ -237,7 +275,34 @@ views:
     label: Variablen
 
 types:
-  # a-star:
+  a-star:
+    title: A*-Suche
+    factor: Faktor
+    badFactor: Der Faktor ist eine ganze Zahl von 0 bis {max}. Mit 1 ist dies A*, mit 0 Dijkstras Algorithmus.
+    exercise:
+      brief: Suchen Sie mit A* einen Weg von S nach G. Ein Zug führt auf ein freies Feld darüber, darunter oder daneben und kostet 1; h ist {factor} × der Manhattan-Abstand. Geben Sie die Felder von S bis G in der Reihenfolge an, in der sie fertig werden. Bei Gleichstand entscheidet das kleinere h, dann die obere Zeile, dann die linke Spalte.
+      length: Länge des Weges
+    labels:
+      visits: Fertige Felder
+      updates: Verbesserungen
+      cell: Feld
+    texts:
+      start: Wie viele Züge sind es von S nach G?
+      first: "Jedes Feld zeigt f = g + h: die bisherigen Züge plus eine Schätzung für den Rest. Der Start hat 0 + {h}."
+      visit: Kein Feld im Rand verspricht einen kürzeren Weg als {cell} mit f = {g} + {h} = {f}.
+      update: Von hier gibt es einen besseren Weg nach {cells}.
+      question: Welches Feld wird als Nächstes fertig? Bei Gleichstand gewinnt das kleinere h.
+      found: Der Weg hat die Länge {result}. Kürzer geht es nicht, denn h schätzt nie zu hoch.
+      found.any: Der Weg hat die Länge {result}. Es kann einen kürzeren geben, denn h schätzt mitunter zu hoch.
+      blocked: "Der Rand ist leer: Die Wände lassen keinen Weg nach G."
+    code:
+      aStar: aStern
+      Entry: Eintrag
+      cell: feld
+      neighbours: nachbarn
+      goal: ziel
+      closed: fertig
+      frontier: rand
 
   alpha-beta:
     title: Alpha-Beta-Suche
@@ -397,7 +462,42 @@ types:
       source: quelle
       target: ziel
 
-  # bellman-ford:
+  bellman-ford:
+    title: Bellman-Ford-Algorithmus
+    exercise:
+      brief: Bestimmen Sie nach Bellman und Ford die kürzesten Abstände von {start}. Jede Runde prüft die Kanten in der Reihenfolge der Eingabe, und eine neue Schätzung gilt sofort. Geben Sie alle Schätzungen nach jeder Runde an, bis zur ersten, die nichts ändert. Ab Runde n wird eine Schätzung, die sinkt, zu -∞.
+      updates: wie oft eine Schätzung sinkt, auch von ∞
+    labels:
+      rounds: Runden
+      edges: Kanten
+      updates: Verbesserungen
+      round: Runde
+    texts:
+      start: Wie lang ist der kürzeste Weg von {start} zu jedem Knoten, wenn Kanten negativ sein können?
+      first: "{start} hat den Abstand 0."
+      round: Runde {round} prüft jede Kante, denn jede Schätzung kann noch sinken.
+      round.test: "Runde {round} ist die Probe: Nur ein negativer Kreis kann jetzt noch etwas verbessern."
+      round.spread: Runde {round} reicht -∞ an alles weiter, wohin der Kreis führt.
+      look.unreached: "{u} ist noch nicht erreicht, also nützt seine Kante {v} nichts."
+      look.yes: "Über {u} nach {v}: {d} {term} = {sum} ist kürzer als {old}."
+      look.no: "Über {u} nach {v}: {d} {term} = {sum} ist nicht kürzer als {old}."
+      update: "{v} hat jetzt die Schätzung {sum}, über {u}."
+      update.cycle: "Eine Verbesserung in Runde {n} verrät einen negativen Kreis: {cycle}."
+      update.endless: Jeder Umlauf eines negativen Kreises verkürzt den Weg nach {v}, also bekommt es -∞.
+      question: Wird der Weg nach {v} über {u} kürzer?
+      "yes": Ja
+      "no": Nein
+      done: Eine ganze Runde hat nichts geändert. Die dicken Kanten bilden kürzeste Wege von {start} aus.
+      unbounded: Der Kreis {cycle} ist negativ. Zu einem Knoten mit -∞ gibt es keinen kürzesten Weg.
+    code:
+      Edge: Kante
+      weight: laenge
+      edges: kanten
+      changed: geaendert
+      round: runde
+      rounds: runden
+      sum: weg
+      e: k
 
   # binary-heap:
 
@@ -664,7 +764,43 @@ types:
     code:
       sort: sortiere
 
-  # depth-first:
+  depth-first:
+    title: Tiefensuche
+    exercise:
+      brief: Führen Sie eine Tiefensuche von {start} aus durch, mit den Nachbarn in alphabetischer Reihenfolge. Die Uhr beginnt bei 1 und tickt, wenn ein Knoten betreten oder fertig wird. Geben Sie die Knoten in der Reihenfolge des Betretens an, mit beiden Zeiten.
+    labels:
+      visits: Knoten
+      edges: Kanten
+      time: Zeit
+      node: Knoten
+      entered: Betreten
+      finished: Fertig
+      path: Stapel
+    texts:
+      start: Von {start} aus geht es so weit wie möglich voran und erst in der Sackgasse zurück.
+      call: suche({u})
+      visit: Die Suche betritt {u} zur Zeit {time}.
+      look.new: "{v} ist neu und kommt deshalb vor den übrigen Nachbarn von {u} dran."
+      look.parent: Von {v} ist die Suche gerade gekommen.
+      look.back: "{v} liegt noch auf dem Stapel: Diese Rückwärtskante schließt einen Kreis."
+      look.again: "{v} ist fertig und hat diese Kante schon vom anderen Ende gesehen."
+      look.forward: "{v} ist fertig und wurde nach {u} betreten: eine Vorwärtskante."
+      look.cross: "{v} war schon fertig, als {u} betreten wurde: eine Querkante."
+      finish: "{u} hat keinen neuen Nachbarn mehr und ist zur Zeit {time} fertig. Zurück zu {parent}."
+      finish.last: "{u} hat keinen neuen Nachbarn mehr und ist zur Zeit {time} fertig."
+      question: Welcher Knoten wird als Nächster betreten?
+      whichKind: Was für eine Kante ist {u} → {v}?
+      kind.back: Rückwärtskante
+      kind.forward: Vorwärtskante
+      kind.cross: Querkante
+      done: Alles, was {start} erreicht, ist fertig. Die dicken Kanten bilden den Baum der Suche.
+    code:
+      depthFirst: tiefensuche
+      search: suche
+      neighbours: nachbarn
+      time: zeit
+      entered: betreten
+      finished: fertig
 
   dijkstra:
     title: Dijkstras Algorithmus
@@ -773,7 +909,30 @@ types:
     code:
       zeros, or: Nullen oder
 
-  # floyd-warshall:
+  floyd-warshall:
+    title: Floyd-Warshall-Algorithmus
+    exercise:
+      brief: Bestimmen Sie nach Floyd und Warshall die Abstände zwischen allen Knoten. Geben Sie nach der Runde jedes Knotens k die ganze Matrix an, Zeile für Zeile. Liegt der Knoten einer Runde auf einem negativen Kreis, bekommt jeder Weg über ihn -∞.
+      distance: Abstand von {start} nach {goal}
+    labels:
+      compares: Vergleiche
+      updates: Verbesserungen
+      from: Von
+    texts:
+      start: Jede Zeile hält die Abstände von einem Knoten. Zu Beginn zählen nur einzelne Kanten.
+      round: Wege dürfen jetzt über {via} führen. In seiner Spalte stehen die Wege dorthin, in seiner Zeile die von dort weiter.
+      round.cycle: Der Weg von {via} zu sich selbst ist negativ, also liegt {via} auf einem negativen Kreis.
+      round.end: Kein weiterer Weg wird über {via} kürzer.
+      round.idle: Kein Weg wird über {via} kürzer.
+      update: "Von {u} über {via} nach {v}: {first} {term} = {sum} ist kürzer als {old}."
+      update.endless: Jeder Weg über {via} kann den Kreis endlos umrunden und hat -∞.
+      question: Welche Zelle wird über {via} als Nächste kleiner, Zeile für Zeile?
+      path: "Alle Abstände stehen fest. Von {start} nach {goal} sind es {length}: {path}."
+      unreachable: Alle Abstände stehen fest. Von {start} nach {goal} führt kein Weg.
+      unbounded: Der Kreis {cycle} ist negativ. Ein Paar mit -∞ hat keinen kürzesten Weg.
+    code:
+      loop: kreis
+      total: summe
 
   graph:
     title: Graph
@@ -835,7 +994,36 @@ types:
 
   # knapsack:
 
-  # kruskal:
+  kruskal:
+    title: Kruskals Algorithmus
+    exercise:
+      brief: Bestimmen Sie mit Kruskals Algorithmus einen minimalen Spannbaum. Geben Sie die Kanten in der Reihenfolge an, in der sie gewählt werden, jede mit ihren Enden in alphabetischer Reihenfolge. Bei Gleichstand entscheidet das Alphabet.
+      weight: des ganzen Baums
+    labels:
+      edges: Kanten
+      taken: Gewählt
+      weight: Gewicht
+      edge: Kante
+      joins: Gewählt
+      from: Von
+      to: Nach
+    texts:
+      start: Welche Kanten verbinden alle Knoten mit dem kleinsten Gesamtgewicht?
+      sort: Jeder Knoten ist ein eigener Baum, dessen Name daneben steht. Die Kanten kommen von leicht nach schwer.
+      look.yes: "{u}–{v} ist mit {w} die leichteste übrige Kante. Ihre Enden liegen in verschiedenen Bäumen."
+      look.no: "{u} und {v} liegen schon im selben Baum, die Kante mit Gewicht {w} schlösse also einen Kreis."
+      take: Die Kante wird gewählt, und der Baum {other} geht in {tree} auf.
+      question: Welche Kante wird als Nächste gewählt? Bei Gleichstand entscheidet das Alphabet.
+      done: Alle Knoten sind verbunden. Die dicken Kanten bilden einen minimalen Spannbaum mit Gewicht {weight}.
+      forest: Der Graph zerfällt in {trees} Teile. Ihre minimalen Spannbäume wiegen zusammen {weight}.
+    code:
+      Edge: Kante
+      weight: gewicht
+      edges: kanten
+      parent: eltern
+      tree: baum
+      find: finde
+      e: k
 
   # linked-list:
 
@@ -884,7 +1072,38 @@ types:
 
   # longest-common-subsequence:
 
-  # max-flow:
+  max-flow:
+    title: Maximaler Fluss
+    sameNode: Quelle und Senke sind beide {start}, müssen aber zwei verschiedene Knoten sein.
+    exercise:
+      brief: Bestimmen Sie nach Edmonds und Karp einen maximalen Fluss von {start} nach {goal}. Jede Breitensuche nimmt die Nachbarn in alphabetischer Reihenfolge. Geben Sie jeden Verbesserungsweg als Folge seiner Knoten an, dazu seinen Engpass.
+      value: Wert des Flusses
+    labels:
+      paths: Wege
+      flow: Fluss
+      path: Weg
+      amount: Engpass
+      value: Fluss
+    texts:
+      start: Wie viel kann von {start} nach {goal} fließen? Das Restnetz zeigt, was sich noch schicken lässt.
+      search: Die Breitensuche findet {path}. Kein Weg im Restnetz hat weniger Kanten.
+      bottleneck: Der Weg verträgt noch {amount}, denn mehr passt nicht durch {edges}.
+      send: Der Fluss von {u} nach {v} steigt um {amount} auf {flow}. Ein späterer Weg kann das zurücknehmen.
+      send.back: "Hier läuft der Weg gegen den Fluss: Von {v} nach {u} sinkt er um {amount}."
+      send.both: Die {back} von {v} nach {u} wird zurückgenommen, und von {u} nach {v} geht stattdessen {flow}.
+      search.none: Das Restnetz führt nur zu {side} und nicht zu {goal}.
+      question: Welche Kante des Weges ist sein Engpass? Sind es mehrere, wählen Sie alle.
+      cut: "Der Fluss {result} ist maximal: Er füllt einen Schnitt, dessen Kanten {capacities} fassen."
+      dry: Von {start} nach {goal} kann nichts fließen.
+    code:
+      maxFlow: maxFluss
+      spare: rest
+      value: wert
+      parent: vorher
+      search: suche
+      amount: engpass
+      queue: schlange
+      path: weg
 
   merge-sort:
     title: Mergesort
@@ -935,7 +1154,37 @@ types:
     caption: "Denken Sie sich eine Zahl von 0 bis 127. Addieren Sie die Werte aller Karten, auf denen sie steht: Die Summe ist Ihre Zahl."
     card: Karte mit dem Wert {bit}
 
-  # prim:
+  prim:
+    title: Prims Algorithmus
+    exercise:
+      brief: Bestimmen Sie mit Prims Algorithmus von {start} aus einen minimalen Spannbaum. Geben Sie für jeden weiteren Knoten u in der Reihenfolge der Aufnahme seinen Nachbarn im Baum und das Gewicht w der Kante an. Bei Gleichstand entscheidet unter Knoten das Alphabet, und von den Kanten eines Knotens gewinnt die zuerst gefundene.
+      weight: des ganzen Baums
+    labels:
+      visits: Knoten
+      edges: Kanten
+      updates: Verbesserungen
+      weight: Gewicht
+      from: Von
+    texts:
+      start: Welche Kanten verbinden alle Knoten mit dem kleinsten Gesamtgewicht? Ein Baum wächst von {start} aus.
+      visit.first: Der Baum beginnt mit {u}. Jeder andere Knoten zeigt, was sein Anschluss kostet.
+      visit.anew: Keine Kante verlässt den Baum, also beginnt mit {u} ein neuer.
+      visit: Keine Kante aus dem Baum heraus ist leichter als {from}–{u} mit {w}, also kommt {u} dazu.
+      look.yes: "{u}–{v} würde {v} für {w} anschließen, das ist weniger als {old}."
+      look.no: "{u}–{v} würde {v} für {w} anschließen, das ist nicht weniger als {old}."
+      update: "{v} kostet jetzt {w}, über {u}."
+      question: Welche Kante kommt als Nächste zum Baum?
+      done: Alle Knoten sind verbunden. Die dicken Kanten bilden einen minimalen Spannbaum mit Gewicht {weight}.
+      forest: Der Graph zerfällt in {trees} Teile. Ihre minimalen Spannbäume wiegen zusammen {weight}.
+    code:
+      Edge: Kante
+      to: ziel
+      weight: gewicht
+      edges: kanten
+      cost: preis
+      parent: eltern
+      inTree: imBaum
+      outside: draussen
 
   protocol:
     title: Server und Client
@@ -1180,7 +1429,35 @@ types:
       sort: sortiere
       swap: tausche
 
-  # topological-sort:
+  topological-sort:
+    title: Topologisches Sortieren
+    exercise:
+      brief: Sortieren Sie die Knoten mit einer Schlange topologisch. Sie beginnt mit allen Knoten ohne Vorgänger, und zugleich frei werdende Knoten stellen sich alphabetisch an. Geben Sie für jeden Knoten u, der die Schlange verlässt, die Schlange danach an, oder einen Strich, wenn sie leer ist.
+      hasCycle: Ein Kreis bleibt übrig (ja oder nein)
+    labels:
+      visits: Knoten
+      edges: Kanten
+      queue: Schlange
+    texts:
+      start: In welcher Reihenfolge können die Knoten stehen, damit jeder Pfeil nach vorn zeigt?
+      ready: Freie Knoten
+      count: Jeder Knoten zählt die Vorgänger, auf die er wartet.
+      first: "Von Anfang an frei, weil kein Pfeil hinführt: {nodes}."
+      first.none: Jeder Knoten wartet auf einen Knoten, also kann keiner der erste sein.
+      visit: "{u} wartet auf nichts und bekommt den nächsten Platz: {order}."
+      look.yes: "{u} war der letzte Knoten, auf den {v} warten musste."
+      look.no: "{v} wartet nicht mehr auf {u}, aber noch auf {left} Vorgänger."
+      free: "{v} ist frei und stellt sich an."
+      question: Welcher Knoten wird als Nächster frei?
+      sorted: In der Reihenfolge {order} zeigt jeder Pfeil nach vorn.
+      cycle: "Es gibt keine Reihenfolge: Auf dem Kreis {cycle} wartet jeder Knoten auf den vorigen."
+    code:
+      sort: sortiere
+      neighbours: nachbarn
+      missing: fehlend
+      ends: ziele
+      queue: schlange
+      order: folge
 
   tree:
     title: Baum

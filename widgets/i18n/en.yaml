@@ -165,6 +165,15 @@ views:
     position: "Black: {black}. White: {white}."
     king: king {square}
 
+  flow:
+    label: Flow/capacity
+    residual: Residual network
+    source: Source
+    sink: Sink
+    twoNodes: A network needs at least two nodes, a source and a sink.
+    random: random
+    hint: Edges with capacities, such as S>A 4
+
   graph:
     visit: It is the turn of {u}.
     follow: An edge leads from {u} to {v}.
@@ -173,7 +182,7 @@ views:
     loneName: '“{text}”: if {u} is a node of its own, add a comma. A name with spaces needs quotes, as in "New York", and a weight has no unit.'
     longName: "“{long}” has more than {max} characters."
     notEdge: "“{part}” is not an edge like {like}."
-    badWeight: "“{part}”: weights are whole numbers from 0 to {max}."
+    badWeight: "“{part}”: weights are whole numbers from {min} to {max}."
     twice: "“{part}” is there twice."
     tooLarge: A graph has 1 to {nodes} nodes and up to {edges} edges.
     random: random
@@ -182,10 +191,39 @@ views:
     hint: Edges such as A-B, or A>B one way
     start: Start
     notNode: "“{node}” is not a node. There are {nodes}."
+    negativeWeight: "“{part}”: weights are whole numbers from 0 to {max}. This algorithm cannot handle negative ones."
+    goal: Goal
+
+  graph-kinds:
+    needsArrows: This algorithm needs directed edges. Write A>B in place of A-B.
+    needsDashes: This algorithm needs edges without direction. Write A-B in place of A>B.
+    cyclic: with a cycle
+    negativeCycle: with a negative cycle
+    arrows: Edges such as A>B
+    dashes: Edges such as A-B
+    weightedDashes: Edges such as A-B 4
+    signedHint: Edges such as A>B 4 or B>C -3
+    random: random
 
   grid:
     write: "{a} goes to row {i}, column {j}."
     row: "Row {row}: {values}."
+
+  maze:
+    badSign: "“{sign}” is no cell. Write . for a free one, # for a wall, S for the start and G for the goal."
+    needsOne: The grid needs exactly one {sign}, but has {count}.
+    ragged: Row {row} has {length} cells, but the first has {width}.
+    tooLarge: A grid has up to {max} rows and {max} columns. Put a / between its rows.
+    hint: Rows such as S.#./...G
+    description: "{columns} columns and {rows} rows. Start {start}, goal {goal}. Walls: {walls}. Frontier: {open}. Path: {path}."
+    wall: wall
+    free: free
+    start: start
+    goal: goal
+    help: Draw walls, and drag S and G.
+    keyHelp: "Keys in the grid: arrows, Space, S, G."
+    keys: Grid. The arrow keys move, Space sets or clears a wall, S sets the start and G the goal.
+    clear: Clear walls
 
   nodes:
     root: Root {node}.
@@ -240,7 +278,34 @@ views:
     label: Variables
 
 types:
-  # a-star:
+  a-star:
+    title: A* search
+    factor: Factor
+    badFactor: The factor is a whole number from 0 to {max}. With 1 this is A*, and with 0 Dijkstra’s algorithm.
+    exercise:
+      brief: Search for a way from S to G with A*. A move goes to a free cell above, below or beside, and costs 1; h is {factor} × the Manhattan distance. Give the cells in the order in which they are finished, from S to G. Ties go to the smaller h, then the upper row, then the left column.
+      length: Length of the path
+    labels:
+      visits: Cells finished
+      updates: Updates
+      cell: Cell
+    texts:
+      start: How many moves does it take from S to G?
+      first: "Each cell shows f = g + h: the moves so far plus an estimate of the rest. The start has 0 + {h}."
+      visit: No cell in the frontier promises a shorter way than {cell}, with f = {g} + {h} = {f}.
+      update: From here there is a better way to {cells}.
+      question: Which cell is finished next? Ties go to the smaller h.
+      found: The way has length {result}. None is shorter, as h never overestimates.
+      found.any: The way has length {result}. There may be a shorter one, as h can overestimate.
+      blocked: "The frontier is empty: the walls leave no way to G."
+    code:
+      aStar: aStar
+      Entry: Entry
+      cell: cell
+      neighbours: neighbours
+      goal: goal
+      closed: closed
+      frontier: frontier
 
   alpha-beta:
     title: Alpha-beta search
@@ -400,7 +465,42 @@ types:
       source: source
       target: target
 
-  # bellman-ford:
+  bellman-ford:
+    title: Bellman-Ford algorithm
+    exercise:
+      brief: Find the shortest distances from {start} by Bellman and Ford. Each round tries the edges in the order of the input, and a new estimate counts at once. Give all estimates after each round, up to the first that changes nothing. From round n on, an estimate that falls becomes -∞.
+      updates: how often an estimate falls, also from ∞
+    labels:
+      rounds: Rounds
+      edges: Edges
+      updates: Updates
+      round: Round
+    texts:
+      start: How long is the shortest path from {start} to each node, when edges can be negative?
+      first: "{start} has distance 0."
+      round: Round {round} tries every edge, as any estimate may still fall.
+      round.test: "Round {round} is the test: only a negative cycle can still improve anything."
+      round.spread: Round {round} passes -∞ on to all that the cycle leads to.
+      look.unreached: "{u} is not reached yet, so its edge is of no use to {v}."
+      look.yes: "Through {u} to {v}: {d} {term} = {sum} is shorter than {old}."
+      look.no: "Through {u} to {v}: {d} {term} = {sum} is not shorter than {old}."
+      update: "{v} now has the estimate {sum}, through {u}."
+      update.cycle: "An improvement in round {n} gives a negative cycle away: {cycle}."
+      update.endless: Each lap of a negative cycle shortens the way to {v}, so it gets -∞.
+      question: Is the path to {v} shorter through {u}?
+      "yes": "Yes"
+      "no": "No"
+      done: A whole round has changed nothing. The thick edges form shortest paths from {start}.
+      unbounded: The cycle {cycle} is negative. No path to a node with -∞ is the shortest.
+    code:
+      Edge: Edge
+      weight: weight
+      edges: edges
+      changed: changed
+      round: round
+      rounds: rounds
+      sum: sum
+      e: e
 
   # binary-heap:
 
@@ -667,7 +767,43 @@ types:
     code:
       sort: sort
 
-  # depth-first:
+  depth-first:
+    title: Depth-first search
+    exercise:
+      brief: Search depth-first from {start}, taking neighbours in alphabetical order. The clock starts at 1, and ticks whenever a node is entered or finished. Give the nodes in the order in which they are entered, with both times.
+    labels:
+      visits: Nodes
+      edges: Edges
+      time: Time
+      node: Node
+      entered: Entered
+      finished: Finished
+      path: Stack
+    texts:
+      start: From {start}, go on as far as possible, and turn back only at a dead end.
+      call: search({u})
+      visit: The search enters {u} at time {time}.
+      look.new: "{v} is new, so it comes before the other neighbours of {u}."
+      look.parent: The search has just come from {v}.
+      look.back: "{v} is still on the stack: this back edge closes a cycle."
+      look.again: "{v} is finished, and has seen this edge from its own end."
+      look.forward: "{v} is finished and was entered after {u}: a forward edge."
+      look.cross: "{v} was finished before {u} was entered: a cross edge."
+      finish: "{u} has no new neighbour left, and is finished at time {time}. Back to {parent}."
+      finish.last: "{u} has no new neighbour left, and is finished at time {time}."
+      question: Which node is entered next?
+      whichKind: What kind of edge is {u} → {v}?
+      kind.back: Back edge
+      kind.forward: Forward edge
+      kind.cross: Cross edge
+      done: All that {start} leads to is finished. The thick edges form the search tree.
+    code:
+      depthFirst: depthFirst
+      search: search
+      neighbours: neighbours
+      time: time
+      entered: entered
+      finished: finished
 
   dijkstra:
     title: Dijkstra’s algorithm
@@ -776,7 +912,30 @@ types:
     code:
       zeros, or: zeros, or
 
-  # floyd-warshall:
+  floyd-warshall:
+    title: Floyd-Warshall algorithm
+    exercise:
+      brief: Find the distances between all nodes by Floyd and Warshall. Give the whole matrix after the round of each node k, row by row. If a round’s node lies on a negative cycle, every path through it gets -∞.
+      distance: Distance from {start} to {goal}
+    labels:
+      compares: Compares
+      updates: Updates
+      from: From
+    texts:
+      start: Each row holds the distances from one node. At first, only single edges count.
+      round: Paths may now pass through {via}. Its column has the ways there, and its row the ways on.
+      round.cycle: The way from {via} to itself is negative, so {via} lies on a negative cycle.
+      round.end: No other path gets shorter through {via}.
+      round.idle: No path gets shorter through {via}.
+      update: "From {u} through {via} to {v}: {first} {term} = {sum} is shorter than {old}."
+      update.endless: Every path through {via} can lap the cycle without end, and has -∞.
+      question: Row by row, which cell gets smaller next through {via}?
+      path: "All distances are final. From {start} to {goal} it is {length}: {path}."
+      unreachable: All distances are final. No path leads from {start} to {goal}.
+      unbounded: The cycle {cycle} is negative. A pair with -∞ has no shortest path.
+    code:
+      loop: loop
+      total: total
 
   graph:
     title: Graph
@@ -838,7 +997,36 @@ types:
 
   # knapsack:
 
-  # kruskal:
+  kruskal:
+    title: Kruskal’s algorithm
+    exercise:
+      brief: Find a minimum spanning tree by Kruskal’s algorithm. Give the edges in the order in which they are taken, each with its ends in alphabetical order. The alphabet breaks ties.
+      weight: of the whole tree
+    labels:
+      edges: Edges
+      taken: Taken
+      weight: Weight
+      edge: Edge
+      joins: Taken
+      from: From
+      to: To
+    texts:
+      start: Which edges connect all nodes at the least total weight?
+      sort: Each node is a tree of its own, whose name stands beside it. The edges come from light to heavy.
+      look.yes: "{u}–{v} is the lightest edge left, at {w}. Its ends lie in different trees."
+      look.no: "{u} and {v} lie in one tree already, so the edge of weight {w} would close a cycle."
+      take: The edge is taken, and the tree {other} becomes part of {tree}.
+      question: Which edge is taken next? The alphabet breaks ties.
+      done: All nodes are connected. The thick edges form a minimum spanning tree of weight {weight}.
+      forest: The graph has {trees} separate parts. Their minimum spanning trees weigh {weight} in all.
+    code:
+      Edge: Edge
+      weight: weight
+      edges: edges
+      parent: parent
+      tree: tree
+      find: find
+      e: e
 
   # linked-list:
 
@@ -887,7 +1075,38 @@ types:
 
   # longest-common-subsequence:
 
-  # max-flow:
+  max-flow:
+    title: Maximum flow
+    sameNode: Source and sink are both {start}, but must be two different nodes.
+    exercise:
+      brief: Find a maximum flow from {start} to {goal} by Edmonds and Karp. Each breadth-first search takes neighbours in alphabetical order. Give each augmenting path as its nodes, and its bottleneck.
+      value: Value of the flow
+    labels:
+      paths: Paths
+      flow: Flow
+      path: Path
+      amount: Bottleneck
+      value: Flow
+    texts:
+      start: How much can flow from {start} to {goal}? The residual network shows what can still be sent.
+      search: Breadth-first search finds {path}. No path in the residual network has fewer edges.
+      bottleneck: The path can carry {amount} more, as no more fits through {edges}.
+      send: The flow from {u} to {v} grows by {amount} to {flow}. A later path can take that back.
+      send.back: "The path runs against the flow here: from {v} to {u}, it falls by {amount}."
+      send.both: The {back} from {v} to {u} is taken back, and {flow} goes from {u} to {v} instead.
+      search.none: The residual network leads only to {side}, and not to {goal}.
+      question: Which edge of the path is its bottleneck? If several are, pick them all.
+      cut: "The flow {result} is maximal: it fills a cut whose edges carry {capacities}."
+      dry: Nothing can flow from {start} to {goal}.
+    code:
+      maxFlow: maxFlow
+      spare: spare
+      value: value
+      parent: parent
+      search: search
+      amount: amount
+      queue: queue
+      path: path
 
   merge-sort:
     title: Merge sort
@@ -938,7 +1157,37 @@ types:
     caption: "Think of a number from 0 to 127. Add up the values of all cards that it is on: the sum is your number."
     card: Card worth {bit}
 
-  # prim:
+  prim:
+    title: Prim’s algorithm
+    exercise:
+      brief: Find a minimum spanning tree by Prim’s algorithm, starting at {start}. For each further node u, in the order in which they join, give its neighbour in the tree and the edge’s weight w. Between nodes the alphabet breaks ties, and of a node’s edges the one found first wins.
+      weight: of the whole tree
+    labels:
+      visits: Nodes
+      edges: Edges
+      updates: Updates
+      weight: Weight
+      from: From
+    texts:
+      start: Which edges connect all nodes at the least total weight? One tree grows from {start}.
+      visit.first: The tree starts with {u}. Every other node shows what it costs to join.
+      visit.anew: No edge leaves the tree, so a new one starts with {u}.
+      visit: No edge out of the tree is lighter than {from}–{u}, at {w}, so {u} joins.
+      look.yes: "{u}–{v} would connect {v} for {w}, which is less than {old}."
+      look.no: "{u}–{v} would connect {v} for {w}, which is not less than {old}."
+      update: "{v} now costs {w}, through {u}."
+      question: Which edge joins the tree next?
+      done: All nodes are connected. The thick edges form a minimum spanning tree of weight {weight}.
+      forest: The graph has {trees} separate parts. Their minimum spanning trees weigh {weight} in all.
+    code:
+      Edge: Edge
+      to: to
+      weight: weight
+      edges: edges
+      cost: cost
+      parent: parent
+      inTree: inTree
+      outside: outside
 
   protocol:
     title: Server and client
@@ -1183,7 +1432,35 @@ types:
       sort: sort
       swap: swap
 
-  # topological-sort:
+  topological-sort:
+    title: Topological sort
+    exercise:
+      brief: Sort the nodes topologically with a queue. It starts with all nodes without predecessors, and nodes that get free together join it in alphabetical order. For each node u that leaves the queue, give the queue afterwards, or a dash if it is empty.
+      hasCycle: A cycle is left (yes or no)
+    labels:
+      visits: Nodes
+      edges: Edges
+      queue: Queue
+    texts:
+      start: In which order can the nodes stand, so that every arrow points forward?
+      ready: Free nodes
+      count: Each node counts the predecessors for which it waits.
+      first: "Free from the start, as no arrow leads there: {nodes}."
+      first.none: Every node waits for some node, so none can be first.
+      visit: "{u} waits for nothing, and takes the next place: {order}."
+      look.yes: "{u} was the last node for which {v} had to wait."
+      look.no: "{v} no longer waits for {u}, but still for {left} more."
+      free: "{v} is free, and joins the queue."
+      question: Which node gets free next?
+      sorted: Every arrow points forward in the order {order}.
+      cycle: "There is no order: on the cycle {cycle}, each node waits for the one before."
+    code:
+      sort: sort
+      neighbours: neighbours
+      missing: missing
+      ends: ends
+      queue: queue
+      order: order
 
   tree:
     title: Tree

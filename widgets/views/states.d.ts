@@ -24,8 +24,30 @@ export interface GraphState extends Diagram {
   /** Several edges from one node to another share an arrow. */
   edges: Edge[];
   directed?: boolean;
+  /** Predict mode picks edges, by "from>to", in place of nodes. */
+  picksEdges?: boolean;
   /** The column and row of every node, in place of the automatic layout; fractions are fine. */
   places?: Record<Value, [number, number]>;
+}
+
+/** The labels of its edges are their capacities. */
+export interface FlowState extends GraphState {
+  /** By "from>to"; nothing flows along an edge that is missing here. */
+  flows: Record<string, number>;
+  /** Shows what can still be sent, in place of what flows. */
+  residual?: boolean;
+}
+
+/** Roles and picks are by a cell's name, such as "C4". */
+export interface MazeState extends Coloured {
+  /** "#" is a wall, "S" the start, "G" the goal, and "." is free. */
+  rows: string[];
+  /** Row by row, so that steps share most of them: each cell's lasting role, and its text. */
+  cells: [Role, Value?][][];
+  /** The cells along which a line is drawn. */
+  path?: string[];
+  /** The maze is the widget's input, and the reader may change it in the picture. */
+  drawable?: boolean;
 }
 
 export interface TreeState extends Diagram {

@@ -120,7 +120,7 @@ export function variants(type, order, views, exercise) {
 export function trace(type, order, views, exercise) {
   const { language, wish } = order;
   claimsOf(type, order, recordingsOf(type, order));
-  const drawer = new Drawer(type, { ...exercise, size: TRACED_SIZE }, order);
+  const drawer = new Drawer(type, { ...exercise, size: exercise.tracedSize ?? TRACED_SIZE }, order);
   const random = globalThis.seeded(wish.seed);
   // A seed gives the same inputs in every release, as a solution may be printed long after its sheet.
   const seeded = () => {

@@ -8,6 +8,8 @@ export interface Exercise {
   brief?: Text | ((run: Recording) => Text);
   /** The `n` of a drawn input. */
   size?: number;
+  /** The same for `kreide trace --exercise`, where its usual 8 is too much work. */
+  tracedSize?: number;
   /** Whether a drawn input makes a good task. A block's `where` takes its place. */
   suits?(run: Recording): boolean;
   /** The rows to ask for. An empty list asks for no table. Default: the trace table's. */

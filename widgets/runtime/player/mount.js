@@ -45,6 +45,7 @@ export function mount(views, { recordings, claims, editor, codes }, page, extend
   const tools = createTools(player, transport, quiz);
   const below = [createSentence(player), transport.element, quiz.element, createCounters(player)];
   extend?.(player, transport, source, editor, below);
+  if (editor) for (const view of Object.values(views)) view.edit?.(player, stage, source);
   root.tabIndex = -1;
   root.append(
     tools,

@@ -101,6 +101,15 @@ export const emit = (kind, cue, usual, values, ask) =>
 export const step = (cue, values) => emit("step", cue, TEXTS.next, values);
 
 /**
+ * Gives the last step this sentence in place of `texts.done`, for a run that can end in several ways.
+ * @param {Text} text
+ * @param {Record<string, any>} [values]
+ */
+export function conclude(text, values) {
+  (active ?? outsideRun()).ending = { text: say(text), values };
+}
+
+/**
  * Names the steps that `work` makes, such as "insert 5" or "pass 2", and returns what it returns.
  * Figures can show the moment after it, and exercises ask for that.
  * @type {<T>(name: string, work: () => T) => T}

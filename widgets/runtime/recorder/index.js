@@ -5,6 +5,7 @@ export { h } from "../player/node.js";
 export {
   addView,
   atLine,
+  conclude,
   count,
   emit,
   headings,

@@ -29,6 +29,8 @@ export class Recorder {
   columns = new Set();
   /** @type {Value[] | undefined} */
   headings;
+  /** @type {{text: string, values?: Record<string, any>} | undefined} The last sentence. */
+  ending;
   /** @type {number | null} The line of the latest call in the author's source. */
   callSite = null;
   /** The index of the latest step. A quiet run keeps no steps, but still counts them. */
@@ -70,7 +72,8 @@ export class Recorder {
     const { counters, steps, rows, headings, texts } = this;
     facts = { ...facts, ...counters };
     this.flashes = null;
-    this.emit("done", this.lines?.done ? { line: "done" } : {}, texts.done ?? TEXTS.done, facts);
+    const { text = texts.done ?? TEXTS.done, values } = this.ending ?? {};
+    this.emit("done", this.lines?.done ? { line: "done" } : {}, text, { ...facts, ...values });
     steps[0].text = this.say(texts.start ?? TEXTS.start, facts);
     // A counter that starts late is missing from earlier steps: fill in 0.
     const names = Object.keys(counters);

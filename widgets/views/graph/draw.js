@@ -21,26 +21,33 @@ const TEXTS = catalogue("views.graph");
  */
 export function draw(state, { byPlaces }) {
   const { origin, boxes, links, notes } = /** @type {Arrangement} */ (byPlaces.get(state.places));
-  const { directed } = state;
+  const { directed, picksEdges } = state;
   const edges = [...merged(state.edges)].map(([key, edge]) => {
     const [link, role] = [links.get(key), roleOf(state, key)];
     if (!link) return [];
     const d = link.line + (directed ? link.neck : link.end);
+    const name = `${labelOf(state, edge[0])} ${directed ? "→" : "–"} ${labelOf(state, edge[1])}`;
     return [
       h(
         "g",
-        { key, class: role },
+        { key, class: role, ...(picksEdges && { pick: key, name: noted(name, edge[2]) }) },
+        picksEdges && h("path", { class: "reach", d: `${d}M${link.spot}m-1-1l2 2` }),
         h("path", { class: `link ${role}`, d }),
         directed && h("path", { class: "head", d: link.head }),
       ),
-      drawTag(key, edge[2], link.spot, role),
+      drawTag(key, edge[2], link.spot, Number(edge[2]) < 0 ? `negative ${role}` : role),
     ];
   });
   const nodes = state.nodes.map((id) => {
     const { at, size } = /** @type {Box} */ (boxes.get(id));
     const [role, name] = [roleOf(state, id), labelOf(state, id)];
     return [
-      drawBox({ key: id, at, class: role, pick: id, name }, name, size, RADIUS),
+      drawBox(
+        { key: id, at, class: role, pick: picksEdges ? undefined : id, name },
+        name,
+        size,
+        RADIUS,
+      ),
       drawTag(`${id}`, entry(state.notes, id), notes.get(id) ?? at, `note ${role}`),
     ];
   });

@@ -25,12 +25,14 @@ function write({ nodes, edges, directed }) {
 const writeItem = (item) => (Array.isArray(item) ? writeEdge(item, false) : item);
 
 /**
- * @param {any} raw
- * @param {boolean} weighted
- * @param {boolean} labelled Whether any edge may have any number, or none.
- * @returns {Graph}
+ * @typedef {object} Weights
+ * @property {boolean} [weighted] Every edge has a weight.
+ * @property {boolean} [negative] A weight may be below zero.
+ * @property {boolean} [labelled] Any edge may have any number, or none.
  */
-function read(raw, weighted, labelled) {
+
+/** @type {(raw: any, weights: Weights) => Graph} */
+function read(raw, { weighted = false, negative, labelled }) {
   const text = Array.isArray(raw.edges)
     ? `[${write({ nodes: [], ...raw })}]`
     : [raw].flat().map(writeItem).join(", ");
@@ -42,12 +44,14 @@ function read(raw, weighted, labelled) {
   /** @type {Edge[]} */
   const edges = [];
   for (const { part, u, arrow, v, weight } of parts) {
-    const facts = { part, like, max: MAX_WEIGHT };
+    const facts = { part, like, min: negative ? -MAX_WEIGHT : 0, max: MAX_WEIGHT };
     if (!u || (v && !labelled && weighted === !weight)) {
       refuse(TEXTS.notEdge, facts);
     }
-    if (weight && !(labelled ? isFinite(+weight) : /^\d+$/.test(weight) && +weight <= MAX_WEIGHT)) {
-      refuse(TEXTS.badWeight, facts);
+    if (weight) {
+      const isWhole = /^-?\d+$/.test(weight) && Math.abs(+weight) <= MAX_WEIGHT;
+      if (!(labelled ? isFinite(+weight) : isWhole)) refuse(TEXTS.badWeight, facts);
+      if (+weight < 0 && !negative && !labelled) refuse(TEXTS.negativeWeight, facts);
     }
     nodes.add(u).add(v ?? u);
     // Among arrows, a dash is an arrow each way.
@@ -77,10 +81,10 @@ function checkSize(nodes, edges) {
  * @param {number} n
  * @param {Random} random
  * @param {string} arrangement
- * @param {boolean} weighted
+ * @param {boolean} [weighted]
  * @returns {Graph}
  */
-function generate(n, random, arrangement, weighted) {
+export function generate(n, random, arrangement, weighted) {
   checkSize(n, 0);
   const nodes = [...NAMES.slice(0, n)];
   /** @type {Edge[]} */
@@ -99,13 +103,13 @@ function generate(n, random, arrangement, weighted) {
 
 /**
  * The `inputKind` of an algorithm on graphs. Its input is `{nodes, edges, directed}`.
- * @param {{weighted?: boolean, labelled?: boolean}} [kind]
+ * @param {Weights} [weights]
  * @returns {InputKind}
  */
-export const graphs = ({ weighted = false, labelled = false } = {}) => ({
-  read: (raw) => read(raw, weighted, labelled),
+export const graphs = (weights = {}) => ({
+  read: (raw) => read(raw, weights),
   write,
-  generate: (n, random, arrangement) => generate(n, random, arrangement, weighted),
+  generate: (n, random, arrangement) => generate(n, random, arrangement, weights.weighted),
   size: (graph) => graph.nodes.length,
   shrink: (/** @type {Graph} */ graph) => [
     ...graph.nodes.slice(1).map((node) => ({
@@ -119,8 +123,15 @@ export const graphs = ({ weighted = false, labelled = false } = {}) => ({
     random: TEXTS.random,
     directed: TEXTS.directed,
   },
-  hint: weighted ? TEXTS.weightedHint : TEXTS.hint,
+  hint: weights.weighted ? TEXTS.weightedHint : TEXTS.hint,
 });
+
+/** @type {(raw: any, graph: Graph) => string} */
+export function readNode(raw, graph) {
+  const node = unquote(tidy(`${raw}`));
+  if (graph.nodes.includes(node)) return node;
+  return refuse(TEXTS.notNode, { node, nodes: graph.nodes.join(", ") });
+}
 
 /**
  * An option that names a node of the input; by default the first in the alphabet.
@@ -130,9 +141,16 @@ export const startNode = {
   label: TEXTS.start,
   default: (/** @type {Graph} */ graph) => graph.nodes[0],
   generate: (_, graph) => graph.nodes[0],
-  read(raw, graph) {
-    const node = unquote(tidy(`${raw}`));
-    if (graph.nodes.includes(node)) return node;
-    return refuse(TEXTS.notNode, { node, nodes: graph.nodes.join(", ") });
-  },
+  read: readNode,
+};
+
+/**
+ * An option that names a node of the input; by default the last in the alphabet.
+ * @type {Option}
+ */
+export const goalNode = {
+  label: TEXTS.goal,
+  default: (/** @type {Graph} */ graph) => graph.nodes.at(-1),
+  generate: (_, graph) => graph.nodes.at(-1),
+  read: readNode,
 };

@@ -3,7 +3,9 @@
 import { catalogue, count, emit, offerCounters, order } from "kreide";
 import { DiagramView } from "../parts/coloured.js";
 
-export { graphs, startNode } from "./input.js";
+export { goalNode, graphs, startNode } from "./input.js";
+export { directedGraphs, signedGraphs, undirectedGraphs } from "../graph-kinds/input.js";
+export { arcsOf, edgesOf, pathText, pathTo } from "./paths.js";
 
 /** @import { Cue, Question, Value } from "../../types" */
 /** @import { Look } from "../parts/coloured.js" */

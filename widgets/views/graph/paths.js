@@ -1,0 +1,38 @@
+// Paths and edges as plain lists, for algorithms on graphs.
+
+/** @import { Graph } from "./input.js" */
+
+/**
+ * The edges as arrows, in their order: one without direction counts each way.
+ * @param {Graph} graph
+ * @returns {[string, string, any][]}
+ */
+export const arcsOf = ({ edges, directed }) =>
+  edges.flatMap(([u, v, weight]) => {
+    /** @type {[string, string, any][]} */
+    const both = [
+      [u, v, weight],
+      [v, u, weight],
+    ];
+    return directed || u === v ? [both[0]] : both;
+  });
+
+/** @type {(path: string[]) => [string, string][]} Each node with the next. */
+export const edgesOf = (path) => path.slice(1).map((v, k) => [path[k], v]);
+
+/** @type {(path: string[]) => string} */
+export const pathText = (path) => path.join(" → ");
+
+/**
+ * The path that a map of predecessors gives for a node. Where they go round in a circle, the path
+ * starts with that cycle, whose first node stands in it twice.
+ * @type {(end: string, before: Map<string, string>) => string[]}
+ */
+export function pathTo(end, before) {
+  const path = [end];
+  for (let u = before.get(end); u !== undefined; u = before.get(u)) {
+    path.unshift(u);
+    if (path.includes(u, 1)) break;
+  }
+  return path;
+}
