@@ -75,6 +75,7 @@ impl Days<'_> {
         };
         let mut problems = article.problems.clone();
         problems.extend(article.includes.iter().filter_map(|file| leak(site, page, file)));
+        problems.extend(shown_nowhere(page));
         let results: Vec<_> = article.widgets.par_iter().map(build).collect();
         let built = results.into_iter();
         let built = built.filter_map(|result| result.map_err(|found| problems.extend(found)).ok());
@@ -89,6 +90,18 @@ fn leak(site: &Site, page: &Page, Include { path, span, .. }: &Include) -> Optio
         Diagnostic::error(format!("this block would show {path}, which waits with {held}"));
     let hint = "hold this page back too or, if the file is no secret, move or rename it";
     Some(problem.at(page.source(), span.clone()).help(hint))
+}
+
+/// The warning for a block that is for the slides of a page which has none.
+fn shown_nowhere(page: &Page) -> Option<Diagnostic> {
+    let mut blocks = page.document.article().blocks.iter();
+    let block = blocks.find(|block| !block.is_in_page() && !page.document.meta.slides)?;
+    let problem = Diagnostic::warning("this block is for the slides only, and the page has none");
+    Some(
+        problem
+            .at(page.source(), block.span.clone())
+            .help("add `slides: true` to the front matter"),
+    )
 }
 
 /// The times ahead at which the site is at its fullest or emptiest. What clashes or is broken on a

@@ -5,6 +5,7 @@ mod page;
 mod previous;
 mod project;
 mod record;
+mod script;
 mod stamp;
 mod summary;
 mod target;

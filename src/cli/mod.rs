@@ -7,6 +7,7 @@ mod deploy;
 mod hugo;
 mod init;
 mod new;
+mod pdf;
 mod publish;
 mod record;
 mod serve;
@@ -72,6 +73,8 @@ enum Command {
     Publish(publish::Args),
     /// Build the site and push it to a git branch
     Deploy(deploy::Args),
+    /// Print the course, a section or a page as a PDF
+    Pdf(pdf::Args),
     /// Print one recording, a figure of it, or an exercise sheet
     Trace(trace::Args),
     /// Write a page's exercises in variants, with their solutions
@@ -121,6 +124,7 @@ pub fn run() -> ExitCode {
         Command::New(args) => new::run(args, &common),
         Command::Publish(args) => publish::run(args, &common),
         Command::Deploy(args) => deploy::run(args, &common),
+        Command::Pdf(args) => pdf::run(args, &common),
         Command::Trace(args) => trace::run(args, &common),
         Command::Sheet(args) => sheet::run(args, &common),
         Command::Widget(args) => widget::run(args, &common),

@@ -1,7 +1,9 @@
 //! Reads the tags of HTML, and keeps text as text in it.
 
+mod rewrite;
 mod tags;
 
+pub use self::rewrite::rewrite;
 pub use self::tags::{Attribute, Tag, tags};
 
 /// Appends text that is safe between tags.

@@ -2,6 +2,7 @@
 
 use super::article::{Article, Part, Title};
 use super::callout::Callout;
+use super::side::Side;
 use super::writer::Writer;
 use crate::diagnostic::Diagnostic;
 use crate::source::Span;
@@ -16,6 +17,8 @@ pub struct Block {
     pub depth: u16,
     /// Its HTML, with that of the blocks inside it.
     pub part: Part,
+    /// Where the author wants a top block to be shown.
+    pub side: Option<Side>,
 }
 
 #[derive(Debug)]
@@ -65,6 +68,10 @@ impl Block {
         }
     }
 
+    pub fn is_in_page(&self) -> bool {
+        self.side != Some(Side::SlideOnly)
+    }
+
     /// Whether it is counted through its chapter, among the blocks with the same word.
     pub fn is_counted(&self) -> bool {
         matches!(
@@ -75,15 +82,17 @@ impl Block {
 }
 
 impl Article {
-    /// The blocks that stand in no other. One after another, they are the whole article.
+    /// The blocks that stand in no other. One after another, they are the whole page.
     pub fn top_blocks(&self) -> impl Iterator<Item = &Block> {
-        self.blocks.iter().filter(|block| block.depth == 0)
+        self.blocks.iter().filter(|block| block.depth == 0 && block.is_in_page())
     }
 
     /// Each heading with its id.
     pub fn headings(&self) -> impl Iterator<Item = (&str, &Heading)> {
         self.blocks.iter().filter_map(|block| match &block.kind {
-            BlockKind::Heading(heading) => Some((block.id.as_deref()?, &**heading)),
+            BlockKind::Heading(heading) if block.is_in_page() => {
+                Some((block.id.as_deref()?, &**heading))
+            }
             _ => None,
         })
     }
@@ -103,8 +112,8 @@ impl Writer<'_> {
     /// Starts a block inside those that are open, and gives its index.
     pub(super) fn open_block(&mut self, kind: BlockKind, span: Span) -> usize {
         let (index, depth) = (self.article.blocks.len(), self.open_blocks.len() as u16);
-        let part = self.since(self.mark());
-        self.article.blocks.push(Block { kind, id: None, span, depth, part });
+        let (part, side) = (self.since(self.mark()), self.take_side(&kind));
+        self.article.blocks.push(Block { kind, id: None, span, depth, part, side });
         self.open_blocks.push(index);
         index
     }
@@ -114,6 +123,9 @@ impl Writer<'_> {
         if let Some(index) = self.open_blocks.pop() {
             let part = &mut self.article.blocks[index].part;
             (part.html.end, part.slots.end) = (end.html.end, end.slots.end);
+            if !self.article.blocks[index].is_in_page() {
+                self.leave_to_slides(index);
+            }
         }
     }
 

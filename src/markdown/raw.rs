@@ -105,6 +105,7 @@ impl Writer<'_> {
         let (rest, place) = (&raw.html[at..], raw.locate(at..at + 1));
         if rest.starts_with("<!--") {
             let length = rest.find("-->").map_or(rest.len(), |end| end + "-->".len());
+            self.read_side(&rest[..length], &place);
             let next = self.shortcodes.partition_point(|it| it.span.end <= place.start);
             match self
                 .shortcodes

@@ -10,6 +10,7 @@ use super::footnotes::Footnotes;
 use super::parse::{Events, Parsed};
 use super::raw::RawState;
 use super::shortcode::Shortcode;
+use super::side::Sides;
 use crate::diagnostic::Diagnostic;
 use crate::html::push_text;
 use crate::maths;
@@ -46,6 +47,7 @@ pub struct Writer<'a> {
     /// Each `\ref` and `\eqref`, as its link and its label.
     pub labels_used: Vec<(usize, String)>,
     pub footnotes: Footnotes,
+    pub sides: Sides,
     pub raw: RawState,
     /// How often each generated anchor was asked for.
     pub repeats: std::collections::HashMap<String, usize>,
@@ -71,6 +73,7 @@ impl<'a> Writer<'a> {
             maths: None,
             labels_used: Vec::new(),
             footnotes: Footnotes::default(),
+            sides: Sides::default(),
             raw: RawState::default(),
             repeats: Default::default(),
             in_link: false,
@@ -95,6 +98,8 @@ impl<'a> Writer<'a> {
             self.article.title = self.front_line(self.context.title);
         }
         self.article.description = self.front_line(self.context.description);
+        self.warn_of_idle_mark();
+        self.drop_anchors_of_slides();
         self.check_labels();
         self.warn_of_open_elements();
         // Links are written out in place, and a definition could name a held-back page.

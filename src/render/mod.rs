@@ -6,6 +6,8 @@ mod languages;
 mod names;
 mod navigation;
 mod page;
+mod script;
+mod slides;
 mod theme;
 
 use std::sync::Arc;
@@ -14,6 +16,7 @@ use minijinja::{Value, context};
 use rayon::prelude::*;
 
 use self::navigation::Rows;
+pub use self::script::Script;
 pub use self::theme::{ASSETS, Theme};
 use crate::diagnostic::Diagnostic;
 use crate::site::check::{Checked, Item};
@@ -41,6 +44,7 @@ impl Renderer {
     /// All files but the search index.
     pub fn outputs(self: &Arc<Self>) -> Outputs {
         let mut outputs = self.theme.assets.clone();
+        outputs.extend(self.deck_assets());
         if self.site().visible().any(|(_, page)| page.document.article().has_maths) {
             outputs
                 .entry(format!("{ASSETS}math.otf"))
@@ -68,6 +72,7 @@ impl Renderer {
                 let file = file.to_owned();
                 Content::later(move || renderer.alias(&file, id))
             }
+            Item::Slides(id) => Content::later(move || renderer.deck(id)),
             Item::Resource(index) => Content::Copy(self.site().resources[index].path.clone()),
             Item::Widget(_, widget) => Content::later(move || Ok(widget.file.clone())),
             Item::Feed(language) => Content::later(move || renderer.feed(language)),

@@ -75,7 +75,8 @@ impl Renderer {
             next => page.next.map(link_to),
             translations => self.translations(page, root),
             pager => (total > 1).then(|| context! { number, total, previous => turn(number - 1), next => turn(number + 1) }),
-            status => site.hold(page).map(|hold| if *hold == Hold::Draft { "draft" } else { "scheduled" }),
+            status => self.status(page),
+            slides => page.slides_address().map(|address| from_root(root, &address)),
             image => self.image(id),
             toc,
             breadcrumbs,
@@ -83,6 +84,11 @@ impl Renderer {
         };
         let template = if page.kind.is_list() { "list.html" } else { "page.html" };
         self.framed(template, page.language, Some(id), root, context)
+    }
+
+    /// The key of the theme's word for a held-back page that is shown all the same.
+    pub(super) fn status(&self, page: &Page) -> Option<&'static str> {
+        self.site().hold(page).map(|hold| if *hold == Hold::Draft { "draft" } else { "scheduled" })
     }
 
     /// A server sends it for any address, so its links start at the site's path.

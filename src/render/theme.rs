@@ -1,6 +1,7 @@
 //! A theme's templates, words, styles and scripts. What a site's theme lacks comes from `default`.
 
 use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use minijinja::{AutoEscape, Environment, ErrorKind, Value};
 use rayon::prelude::*;
@@ -15,6 +16,7 @@ use crate::write::{Content, Outputs};
 
 /// The folder of the site that holds the theme's files.
 pub const ASSETS: &str = "kreide/";
+const EMBED_STYLE: &str = "widgets/runtime/frame/embed.css";
 
 pub struct Theme {
     folder: Folder,
@@ -29,6 +31,14 @@ pub struct Theme {
     pub scripts: Vec<String>,
     pub search_script: String,
     pub icon: String,
+    on_demand: Mutex<BTreeMap<&'static str, Result<Arc<Asset>, Diagnostic>>>,
+}
+
+/// A style sheet or a script with all that it imports.
+pub struct Asset {
+    /// Its address, with a version.
+    pub link: String,
+    pub text: String,
 }
 
 #[derive(Clone)]
@@ -110,6 +120,7 @@ impl Theme {
             scripts: Vec::new(),
             search_script: String::new(),
             icon: format!("{ASSETS}icon.svg"),
+            on_demand: Mutex::default(),
             folder,
         };
         theme.add_assets()?;
@@ -119,7 +130,7 @@ impl Theme {
     fn add_assets(&mut self) -> Result<(), Vec<Diagnostic>> {
         let Folder { files, name } = self.folder.clone();
         let embed = || bundle::script(&files, "widgets/runtime/frame/embed.js").map(Some);
-        let embed_style = || bundle::script(&files, "widgets/runtime/frame/embed.css").map(Some);
+        let embed_style = || bundle::script(&files, EMBED_STYLE).map(Some);
         let linked: Vec<_> = ["embed.js", "embed.css", "site.css", "site.js", "search.js"]
             .par_iter()
             .map(|asset| match *asset {
@@ -161,8 +172,25 @@ impl Theme {
         Ok(())
     }
 
+    /// An asset that few sites need, and that is therefore linked at its first use.
+    pub fn on_demand(&self, name: &'static str) -> Result<Arc<Asset>, Diagnostic> {
+        let kept = || self.on_demand.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(asset) = kept().get(name) {
+            return asset.clone();
+        }
+        // Not under the lock: while linking waits for other threads, its own may render the next deck.
+        let text = match paths::extension(name) {
+            "css" => bundle::script(&self.folder.files, EMBED_STYLE)
+                .and_then(|embed| Ok(embed.css + &self.folder.style(name)?.css)),
+            _ => self.folder.link(name).map(|linked| linked.unwrap_or_default().code),
+        };
+        let asset =
+            text.map(|text| Arc::new(Asset { link: versioned(name, text.as_bytes()), text }));
+        kept().entry(name).or_insert(asset.map_err(|mut problems| problems.remove(0))).clone()
+    }
+
     fn add(&mut self, name: &str, bytes: Vec<u8>) -> String {
-        let link = format!("{ASSETS}{name}?v={:08x}", xxhash_rust::xxh3::xxh3_64(&bytes) as u32);
+        let link = versioned(name, &bytes);
         if paths::extension(name) == "css" {
             let text = String::from_utf8_lossy(&bytes);
             self.style_sheets.push(Source::new(format!("{ASSETS}{name}"), text));
@@ -223,6 +251,11 @@ impl Theme {
             None => problem,
         }
     }
+}
+
+/// The address of an asset, which changes with its content.
+fn versioned(name: &str, bytes: &[u8]) -> String {
+    format!("{ASSETS}{name}?v={:08x}", xxhash_rust::xxh3::xxh3_64(bytes) as u32)
 }
 
 fn templates(folder: Folder) -> Environment<'static> {

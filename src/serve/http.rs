@@ -106,7 +106,7 @@ fn not_found(good: &Good, address: Option<&str>) -> String {
 
 fn send_output(good: &Good, file: &str, status: u16, range: Option<&str>) -> ResponseBox {
     let item = good.build.renderer.checked.addresses.get(file).map(|(_, item)| item);
-    let is_page = matches!(item, Some(Item::Page(..) | Item::NotFound(_)));
+    let is_page = matches!(item, Some(Item::Page(..) | Item::Slides(_) | Item::NotFound(_)));
     let extension = crate::files::paths::extension(file);
     let sent = |part: io::Result<ResponseBox>| match part {
         Ok(response) => typed(response, extension),

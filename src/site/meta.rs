@@ -43,6 +43,8 @@ pub struct Meta {
     pub tags: Vec<String>,
     /// Files in the page's folder to publish although nothing links to them.
     pub attachments: Vec<Setting>,
+    /// Whether the page also becomes a deck.
+    pub slides: bool,
 }
 
 impl Meta {
@@ -74,6 +76,7 @@ impl Meta {
             "aliases" => self.aliases = list(entry, source)?,
             "tags" => self.tags = list(entry, source)?.into_iter().map(|tag| tag.text).collect(),
             "attachments" => self.attachments = list(entry, source)?,
+            "slides" => self.slides = slides(&entry.node, source)?,
             key => other(key).map_err(|it| it.at(source, entry.key_span.clone()))?,
         }
         Ok(())
@@ -105,6 +108,15 @@ fn other(key: &str) -> Result<(), Diagnostic> {
         .help("or keep the site in Hugo and add widgets with `kreide hugo`"));
     }
     Ok(())
+}
+
+/// Some themes name a file under this key, which is no reason to refuse the site.
+fn slides(node: &Node, source: &Source) -> Result<bool, Diagnostic> {
+    node.flag().or(node.is_blank().then_some(false)).ok_or_else(|| {
+        Diagnostic::warning("`slides` is neither true nor false, so this page gets no slides")
+            .at(source, node.span.clone())
+            .help("write `slides: true`, or give a key of your own another name")
+    })
 }
 
 fn weight(node: &Node, source: &Source) -> Result<i64, Diagnostic> {

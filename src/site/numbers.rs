@@ -4,9 +4,13 @@ use std::collections::HashMap;
 
 use super::{PageId, Site};
 
-/// For each page and block that has one, a number such as `7.1`.
 #[derive(Default)]
-pub struct Numbers(HashMap<(PageId, usize), String>);
+pub struct Numbers {
+    /// For each page and block that has one, a number such as `7.1`.
+    blocks: HashMap<(PageId, usize), String>,
+    /// By the page with which each starts.
+    chapters: HashMap<PageId, u32>,
+}
 
 impl Numbers {
     /// A chapter is what stands directly below the home page, with all pages in it.
@@ -20,14 +24,16 @@ impl Numbers {
                 let starts_chapter = page.parent == Some(home);
                 let next =
                     starts_chapter.then(|| chapter.map_or(1, |last: u32| last.saturating_add(1)));
-                chapter = page.document.meta.chapter.or(next).or(chapter);
+                let started = page.document.meta.chapter.or(next);
+                numbers.chapters.extend(started.map(|number| (id, number)));
+                chapter = started.or(chapter);
                 let article = page.document.article();
                 for &index in &article.counted {
                     let count = counts.entry((chapter, article.blocks[index].word())).or_insert(0);
                     *count += 1;
                     let number =
                         chapter.map_or(count.to_string(), |chapter| format!("{chapter}.{count}"));
-                    numbers.0.insert((id, index), number);
+                    numbers.blocks.insert((id, index), number);
                 }
             }
         }
@@ -35,6 +41,10 @@ impl Numbers {
     }
 
     pub fn get(&self, page: PageId, block: usize) -> Option<&str> {
-        self.0.get(&(page, block)).map(String::as_str)
+        self.blocks.get(&(page, block)).map(String::as_str)
+    }
+
+    pub fn chapter_starting(&self, page: PageId) -> Option<u32> {
+        self.chapters.get(&page).copied()
     }
 }

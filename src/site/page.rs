@@ -105,6 +105,16 @@ impl Page {
         &self.document.article().description.text
     }
 
+    /// Where its deck is, if it has one. For `notes.html`, that is `notes/slides/`.
+    pub fn slides_address(&self) -> Option<String> {
+        let address = self.document.meta.slides.then_some(&self.address)?;
+        let (folder, file) = address.split_at(crate::url::folder(address).len());
+        Some(match file.rsplit_once('.') {
+            Some((stem, _)) => format!("{folder}{stem}/slides/"),
+            None => format!("{address}slides/"),
+        })
+    }
+
     /// Places a diagnostic at what gave the page its address.
     pub fn blame(&self, problem: Diagnostic) -> Diagnostic {
         let meta = &self.document.meta;

@@ -5,11 +5,13 @@ import fs from "node:fs";
 import path from "node:path";
 import { chromium } from "playwright-core";
 
-export function launch() {
+export function executable() {
   const onPath = process.env.PATH.split(path.delimiter).flatMap((folder) =>
     ["chromium", "chromium-browser", "google-chrome"].map((name) => path.join(folder, name)),
   );
   const found = process.env.CHROMIUM ?? onPath.find((file) => fs.existsSync(file));
   assert.ok(found, "install Chromium, or name it in $CHROMIUM");
-  return chromium.launch({ executablePath: found });
+  return found;
 }
+
+export const launch = () => chromium.launch({ executablePath: executable() });

@@ -269,3 +269,14 @@ fn a_wrong_address_gets_the_404_page_of_its_language() {
     assert_has(&server.get("/de/x/"), &["HTTP/1.1 404", "<h1>Seite nicht gefunden"]);
     assert_has(&server.get("/deep/"), &["HTTP/1.1 404", "<h1>Page not found"]);
 }
+
+#[test]
+fn a_deck_is_previewed_like_its_page() {
+    let draft = |text| format!("---\ntitle: A\nslides: true\ndraft: true\n---\n- {text}\n");
+    let site = Site::new().with("content/a.md", draft("before"));
+    let server = Server::start(&site, &["--port", "0"]);
+    assert_has(&server.get("/k/a/slides/"), &["200", "before", "Draft:", "data-kreide-build"]);
+    assert_has(&server.get("/k/kreide/slides.js"), &["200", "javascript"]);
+    site.write("content/a.md", draft("after"));
+    server.until("/k/a/slides/", |page| page.contains("after"));
+}

@@ -21,6 +21,7 @@ pub enum Item {
     /// With the number of the list's page, from 1.
     Page(PageId, usize),
     Alias(PageId),
+    Slides(PageId),
     Resource(usize),
     /// With the page that shows it.
     Widget(PageId, Arc<Widget>),
@@ -73,6 +74,9 @@ impl Addresses {
                 .for_each(|number| claim(&list_address(page, number), Item::Page(id, number)));
         }
         for (id, page) in site.visible() {
+            if let Some(address) = page.slides_address() {
+                claim(&address, Item::Slides(id));
+            }
             page.aliases.iter().for_each(|alias| claim(alias, Item::Alias(id)));
             widgets[id]
                 .iter()
@@ -155,6 +159,11 @@ fn conflict(site: &Site, first: &Item, second: &Item, address: &str) -> Option<D
 fn place(site: &Site, item: &Item, problem: Diagnostic) -> Diagnostic {
     match item {
         Item::Page(id, _) => site.pages[*id].blame(problem),
+        Item::Slides(id) => {
+            let page = &site.pages[*id];
+            let key = page.document.front.as_ref().and_then(|front| front.keys.entry("slides"));
+            problem.at(page.source(), key.map_or(0..0, |entry| entry.key_span.clone()))
+        }
         Item::Alias(id) => {
             let page = &site.pages[*id];
             let aliases = &page.document.meta.aliases;
@@ -177,6 +186,7 @@ fn describe(site: &Site, item: &Item) -> String {
     match item {
         Item::Page(id, _) => site.pages[*id].describe(),
         Item::Alias(id) => format!("an alias of {}", site.pages[*id].describe()),
+        Item::Slides(id) => format!("the deck of {}", site.pages[*id].describe()),
         Item::Widget(id, _) => format!("a widget in {}", site.pages[*id].describe()),
         Item::Resource(index) => site.resources[*index].path.clone(),
         Item::Feed(_) => "the feed".into(),

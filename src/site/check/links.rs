@@ -243,7 +243,7 @@ impl<'a> Resolver<'a> {
     }
 }
 
-/// The addresses that come out with a held-back page: its own, and the lists that it may start.
+/// The addresses that come out with a held-back page: its own, its deck's, and the lists that it may start.
 fn awaited(site: &Site, page: &Page) -> impl Iterator<Item = String> {
     let prefix = site.config.prefix(page.language);
     let top = page.path.split_once('/').and_then(|(top, _)| address::below(&prefix, top).ok());
@@ -251,5 +251,6 @@ fn awaited(site: &Site, page: &Page) -> impl Iterator<Item = String> {
     let tags =
         tags.map(move |tag| format!("{prefix}tags/{}/", address::tag(&paths::composed(tag))));
     let overview = (!page.document.meta.tags.is_empty()).then_some(overview);
-    page.aliases.iter().chain([&page.address]).cloned().chain(top).chain(tags).chain(overview)
+    let own = page.aliases.iter().chain([&page.address]).cloned().chain(page.slides_address());
+    own.chain(top).chain(tags).chain(overview)
 }

@@ -54,6 +54,19 @@ equation: Gleichung
 in: in
 held: (nicht veröffentlicht)
 
+slides: Folien
+slide_place: "Folie # von #"
+to_article: Zum Artikel
+overview: Übersicht
+presenter: Vortragsfenster
+speaker_notes: Notizen
+restart_clock: Zeit neu starten
+full_screen: Vollbild
+footnotes: Fußnoten
+contents: Inhalt
+chapter: Kapitel
+online: Im Netz
+
 updated: "Stand:"
 after_day: "."
 month_1: Januar

@@ -54,6 +54,19 @@ equation: Equation
 in: in
 held: (not published)
 
+slides: Slides
+slide_place: "Slide # of #"
+to_article: To the article
+overview: Overview
+presenter: Presenter's window
+speaker_notes: Notes
+restart_clock: Start the time again
+full_screen: Full screen
+footnotes: Footnotes
+contents: Contents
+chapter: Chapter
+online: Online
+
 updated: Updated
 after_day: ""
 month_1: January

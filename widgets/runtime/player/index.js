@@ -29,6 +29,6 @@ export function play(views, extend) {
   if (framed) player.onLoaded.push(() => setTimeout(send));
   const projector = createProjector(player);
   tools.append(...projector.buttons);
-  addEventListener("keydown", (event) => onKey(event, projector.withKeys(keys())));
+  addEventListener("keydown", (event) => onKey(event, projector.withKeys(keys(), event)));
   open(restore, resized);
 }

@@ -65,14 +65,26 @@ export function createProjector(player) {
     if (framed) post("cover", { on: projecting() });
   }
 
-  /** @type {(keys: Keys) => Keys} */
-  function withKeys(keys) {
+  /** @type {(keys: Keys, event: KeyboardEvent) => Keys} */
+  function withKeys(keys, { shiftKey }) {
     if (!projecting()) return keys;
-    const { ArrowRight: on, ArrowLeft: back } = keys;
-    const clicker = { ArrowDown: on, PageDown: on, ArrowUp: back, PageUp: back };
-    const blank = () => classList.add("blank");
-    const Escape = classList.contains("editing") ? toggleInput : () => project(false);
+    // A deck keeps the keys that lead out of the run or the mode, or blank the screen.
+    /** @type {(action: Keys[string], isDecks?: boolean) => Keys[string]} */
+    const own = (action, isDecks = true) => (button.hidden && isDecks ? undefined : action);
+    const on = own(keys.ArrowRight, shiftKey || player.index === player.last);
+    const back = own(keys.ArrowLeft, shiftKey || !player.index);
+    const forth = { ArrowRight: on, ArrowDown: on, PageDown: on };
+    const clicker = { ...forth, ArrowLeft: back, ArrowUp: back, PageUp: back };
+    const blank = own(() => classList.add("blank"));
+    const Escape = classList.contains("editing") ? toggleInput : own(() => project(false));
     return { ...keys, ...clicker, Escape, ".": blank, b: blank, l: toggleListing, i: toggleInput };
+  }
+
+  /** On a slide the mode is for good. */
+  function joinDeck() {
+    button.hidden = true;
+    toggle("projector", true);
+    post("projected");
   }
 
   /** What wakes the screen does nothing else. @param {Event} event */
@@ -85,6 +97,7 @@ export function createProjector(player) {
 
   for (const type of ["keydown", "click"]) addEventListener(type, wake, true);
   addEventListener("fullscreenchange", () => document.fullscreenElement || project(false));
+  addEventListener("slide", joinDeck);
   addEventListener("resize", () => projecting() && toggle("projector", true));
   player.onLoaded.push(() => classList.contains("editing") && toggleInput());
   refresh();
