@@ -6,7 +6,7 @@ use super::writer::{Mark, Writer};
 use crate::source::{Source, Span};
 
 /// At the start of a line, it makes that one line a block of HTML.
-const COMMENT: &str = "<!---->";
+pub(super) const COMMENT: &str = "<!---->";
 /// No source has a NUL, so one marks what Hugo is meant to act on. The export defuses all the rest.
 pub const DIVIDER: &str = "<\0!--more-->";
 

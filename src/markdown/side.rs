@@ -1,7 +1,7 @@
 //! Comments such as `<!-- slide only -->`, which say where the next block is shown.
 
-use super::article::Rewrite;
 use super::block::BlockKind;
+use super::edits::COMMENT;
 use super::writer::Writer;
 use crate::diagnostic::Diagnostic;
 use crate::source::Span;
@@ -85,7 +85,7 @@ impl Writer<'_> {
         self.plain.truncate(plain);
         self.article.edits.truncate(edits);
         // The comment keeps the lists before and after it apart.
-        self.edit(span, Rewrite::Markdown("<!---->\n".into()));
+        self.replace(span, format!("{COMMENT}\n"));
     }
 
     /// No link leads to what the page lacks. This waits for the end, so that no id is given twice.

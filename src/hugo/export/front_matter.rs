@@ -34,6 +34,7 @@ pub fn of_article(renderer: &Renderer, id: PageId, weight: i64) -> String {
         ("url", json!((!is_natural).then(|| format!("/{}", page.address)))),
         ("aliases", page.aliases.iter().map(alias).collect()),
         ("status", json!(site.hold(page).map(status))),
+        ("deck", json!(page.slides_address().as_deref().map(crate::url::encode))),
         ("typeset", json!(typeset.collect::<Vec<_>>())),
     ])
 }

@@ -34,6 +34,8 @@ pub fn project(renderer: &Arc<Renderer>, files: &Files) -> Result<Outputs, Vec<D
         };
         outputs.insert(path, renderer.content(file, item));
     }
+    let for_decks = renderer.deck_assets().into_iter();
+    outputs.extend(for_decks.map(|(file, content)| (format!("static/{file}"), content)));
     let sources = Resources::for_widgets(renderer, files, &mut outputs);
     add_widgets(&mut outputs, renderer, files, &sources)?;
     theme::add(&mut outputs, renderer)?;

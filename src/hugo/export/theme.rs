@@ -22,6 +22,8 @@ const LAYOUTS: [(&str, &str); 7] = [
     ("feed.xml", "rss.xml"),
     ("sitemap.xml", "sitemap.xml"),
 ];
+/// Decks reach the project finished, and the script is no part of it.
+const RUN_BY_KREIDE: [&str; 2] = ["slides.html", "script.html"];
 
 pub fn add(outputs: &mut Outputs, renderer: &Renderer) -> Result<(), Vec<Diagnostic>> {
     let (theme, config) = (&renderer.theme, &renderer.site().config);
@@ -72,7 +74,7 @@ pub fn lost_templates(theme: &Theme) -> Vec<Diagnostic> {
             .in_file(&path)
             .help(format!("write it as a Hugo layout in {folder}layouts/{layout}, which becomes the project's layouts/{layout}"))
             .help("if you need no Hugo project, build with `--only html`");
-        (!layouts.contains_key(&layout)).then_some(problem)
+        (!layouts.contains_key(&layout) && !RUN_BY_KREIDE.contains(&&*name)).then_some(problem)
     });
     lost.collect()
 }

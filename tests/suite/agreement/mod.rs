@@ -141,6 +141,25 @@ fn every_address() {
 }
 
 #[test]
+#[ignore = "needs Hugo; scripts/test runs it"]
+fn decks() {
+    let blocks =
+        ["- slogan", "## Slogan", "> [!TIP]\n> slogan $x$", "```c\nslogan\n```", "| slogan |\n|-|"];
+    let marked = blocks.map(|block| format!("- kept\n\n<!-- slide only -->\n{block}\n\n")).concat();
+    let article = format!("---\ntitle: A\nslides: true\n---\n{marked}<!-- slide -->\nShown.\n");
+    let site = Site::new()
+        .with("kreide.yaml", CONFIG)
+        .with("content/Größe.md", &article)
+        .with("content/Größe.en.md", &article);
+    let published = build_both(&site);
+    assert_has(&text(&published, "en/größe/slides/index.html"), &["slogan", "kreide/slides.js"]);
+    assert!(
+        ["js", "css"].iter().all(|kind| published.contains_key(&format!("kreide/slides.{kind}")))
+    );
+    assert!(!text(&published, "größe/index.html").contains("logan"));
+}
+
+#[test]
 fn an_address_at_which_hugo_would_crash_is_refused() {
     let site = Site::new().with("content/a.md", "---\nurl: /100%/\n---\n");
     site.kreide(&["check"]).fails_with(&["content/a.md:2:6", "leave the `%` out"]);
