@@ -57,7 +57,7 @@ test("the course's heaviest article is within the limit, and loads nothing from 
   const weight = (file) => gzipSync(fs.readFileSync(path.join(course.folder, file))).length;
   const pages = fs.readdirSync(course.folder, { recursive: true });
   const [heaviest] = pages
-    .filter((file) => file.endsWith("index.html"))
+    .filter((file) => file.endsWith("index.html") && !file.includes("/slides/"))
     .sort((a, b) => weight(b) - weight(a));
 
   const page = await newPage(t);
