@@ -236,6 +236,8 @@ export interface Option {
   label?: Text;
   /** A value, or a function from the input to one. */
   default: any;
+  /** From `choice`: the labels of the values that the reader picks from a menu. */
+  choices?: Record<string, Text>;
   /** From the block's YAML or the reader's text; may `refuse`. Default: as the default's type. */
   read?(raw: any, input: any): any;
   /** For laws and new arrangements. Without it the option keeps its value. */
@@ -338,6 +340,8 @@ export interface Editor {
   fields: Fields;
   /** One for each field. */
   labels: string[];
+  /** For each field with a menu, the labels of its values. */
+  menus: Record<string, Record<string, string>>;
   arrangements: Record<string, string>;
   hint: string;
   multiline?: boolean;

@@ -150,6 +150,17 @@ runtime:
     values: "{name} braucht {arity} Werte, etwa {example}."
     tooMany: Das sind {n} Operationen; erlaubt sind höchstens {max}.
 
+  choice:
+    unknown: "„{word}“ ist unbekannt. Es gibt {known}."
+
+  structures:
+    capacity: Startgröße
+    load: Füllgrenze
+    notWhole: Erlaubt ist eine ganze Zahl von {min} bis {max}.
+    notLoad: Erlaubt ist ein Füllgrad von {min} bis {max}, etwa 0.75 oder 3/4.
+    notKey: "„{key}“ hat keinen Hashwert: Ein Schlüssel ist eine ganze Zahl oder ein Wort."
+    wordCode: Beim Hashen zählt {x} als die Zahl {k}, sein hashCode in Java.
+
 views:
   array:
     less: "{a} ist kleiner als {b}."
@@ -157,6 +168,11 @@ views:
     swap: "{a} und {b} tauschen die Plätze."
     stay: "{a} tauscht mit sich selbst und bleibt stehen."
     write: "{a} kommt an die Stelle {i}."
+
+  buckets:
+    count: "{n} Fächer."
+    chain: "Fach {i}: {values}."
+    waiting: "Noch zu verteilen: {values}."
 
   checkerboard:
     position: "Schwarz: {black}. Weiß: {white}."
@@ -255,6 +271,10 @@ views:
   plot:
     point: ","
     line: "{label}: von {first} bei n = {from} bis {last} bei n = {to}."
+
+  slots:
+    old: altes Array
+    places: "{n} Plätze; belegt sind {taken}"
 
   stack:
     call: Aufruf von {call}.
@@ -499,7 +519,45 @@ types:
       sum: weg
       e: k
 
-  # binary-heap:
+  binary-heap:
+    title: Binärer Heap
+    order: An der Wurzel
+    labels:
+      size: Werte n
+      call: Operation
+      extract: Entnehmen
+    texts:
+      start: "Baum und Array zeigen dieselben Werte: Die Kinder von k sind 2k und 2k + 1."
+      append: "{x} nimmt den ersten freien Platz, {k}, damit der Baum keine Lücke hat."
+      parent.yes: "{a} ist {less} als sein Elternknoten {b} und muss steigen."
+      parent.no: "{a} ist nicht {less} als sein Elternknoten {b}, also stimmt die Ordnung bis ganz oben."
+      rise: "{a} steigt, und {b} rückt eine Ebene tiefer."
+      extract: "Das {least} steht immer an der Wurzel: {x}."
+      empty: Der Heap ist leer, es gibt nichts zu entnehmen.
+      last: Nur der letzte Platz kann ohne Lücke wegfallen, also tauscht {a} mit {b}.
+      last.alone: "{a} ist zugleich der letzte Wert und tauscht mit sich selbst."
+      remove: "{x} verlässt den Heap."
+      remove.sink: "{x} verlässt den Heap. Nur {top} an der Wurzel kann nun falsch stehen."
+      children: Von den Kindern {a} und {b} ist {a} dasjenige, das über dem anderen stehen darf.
+      child.yes: Das Kind {b} ist {less} als {a}, also muss {a} sinken.
+      child.no: Das Kind {b} ist nicht {less} als {a}, also stimmt die Ordnung bis ganz unten.
+      sink: "{a} sinkt, und {b} rückt eine Ebene höher."
+      less: kleiner
+      greater: größer
+      minimum: Minimum
+      maximum: Maximum
+      question: Wohin kommt {x} als Nächstes? Wählen Sie seinen eigenen Knoten, wenn es bleibt.
+      askLast: Welcher Wert tritt an die Stelle der Wurzel?
+      done: Der Heap ist entlang jedes Weges von der Wurzel geordnet, sonst aber nicht.
+    code:
+      beats: schlaegt
+      isMax: istMax
+      insert: fuegeEin
+      extract: entnimm
+      swap: tausche
+      the root is: die Wurzel ist
+    exercise:
+      brief: Führen Sie die Operationen auf einem binären Heap aus, und nennen Sie jeweils sein Array danach. Ein neuer Wert beginnt auf dem letzten Platz und steigt. extract tauscht die Wurzel mit dem letzten Wert, der dann sinkt; von zwei gleichen Kindern nimmt er das linke.
 
   binary-search:
     title: Binäre Suche
@@ -833,7 +891,39 @@ types:
       known: bekannt
       an outdated entry: ein überholter Eintrag
 
-  # dynamic-array:
+  dynamic-array:
+    title: Dynamisches Array
+    labels:
+      copies: Kopien
+      resizes: Umzüge
+      size: Werte n
+      slots: Plätze m
+      call: Operation
+      copied: Kopien
+    texts:
+      start: Ein Array kann nicht wachsen. Es lässt sich nur durch ein größeres ersetzen.
+      push: "{x} soll hinten angehängt werden."
+      full.kept: Platz {n} ist noch frei, dieses Anhängen ist also billig.
+      full.doubled: Das Array ist voll. Die doppelte Größe reicht für so viele neue Werte, wie jetzt kopiert werden.
+      write: "{x} kommt auf Platz {i}, und n rückt weiter."
+      pop: Der letzte Wert ist {x}.
+      clear: "{x} wird zurückgegeben, Platz {i} ist frei. Kein anderer Wert muss rücken."
+      empty: Es gibt keinen Wert zu entnehmen.
+      sparse.kept: "{n}/{m} ist mehr als ein Viertel, also bleibt das Array."
+      sparse.halved: "{n}/{m} ist höchstens ein Viertel. Die halbe Größe genügt und lässt noch Luft."
+      allocate: Das neue Array hat die Länge {m}.
+      copy: "{x} wird auf Platz {i} des neuen Arrays kopiert."
+      replace: Das alte Array wird nicht mehr gebraucht.
+      question: Was geschieht mit dem Array?
+      halved: Es wird halbiert
+      kept: Es bleibt
+      doubled: Es wird verdoppelt
+      done: "Geschrieben: {writes}. Dazu kopiert: {copies}."
+    code:
+      resize: zieheUm
+      fresh: neu
+    exercise:
+      brief: Ein leeres Array hat die Länge m = {capacity}. Ein push verdoppelt ein volles Array zuerst. Bleiben nach einem pop 0 < n ≤ m/4 Werte, wird es halbiert. Nennen Sie n und m nach jeder Operation und wie viele Werte sie kopiert hat.
 
   edit-distance:
     title: Editierdistanz
@@ -947,9 +1037,122 @@ types:
     logarithmic: "{axis} logarithmisch"
     table: Tabelle
 
-  # hash-chaining:
+  hash-chaining:
+    title: Hashing mit Verkettung
+    labels:
+      collisions: Kollisionen
+      resizes: Umbauten
+      size: Schlüssel n
+      slots: Fächer m
+      call: Operation
+      bucket: Fach
+      chain: Kette danach
+    texts:
+      start: Die Hashfunktion nennt ein Fach, und nur dessen Kette wird durchsucht.
+      insert: "{x} soll eingefügt werden. Zuerst muss feststehen, dass es noch fehlt."
+      delete: "{x} soll gelöscht werden, also suchen wir es."
+      find: Steht {x} in der Tabelle?
+      hash: "{k} mod {m} = {j}. Wenn {x} irgendwo steht, dann in der Kette von Fach {j}."
+      hash.empty: "{k} mod {m} = {j}. Fach {j} ist leer, es gibt nichts zu vergleichen."
+      other: "{other} liegt im selben Fach, ist aber nicht {x}."
+      same: Hier ist {x}.
+      link: "{x} beginnt die Kette von Fach {j}."
+      link.front: "Eine Kollision: {x} kommt vorn in die Kette, denn dort muss kein anderer Knoten geändert werden."
+      known: "{x} ist schon da, also ändert sich nichts."
+      absent: "{x} steht nicht in seiner Kette, es gibt nichts zu löschen."
+      behead: "{x} war der Erste seiner Kette, also zeigt nun das Fach an ihm vorbei."
+      unlink: Der Knoten vor {x} zeigt nun an ihm vorbei.
+      compare.found: "{x} ist gefunden, ohne einen Blick in ein anderes Fach."
+      miss: "{x} steht nicht in seiner Kette und damit nicht in der Tabelle."
+      crowded: Der Füllgrad {n}/{m} liegt über {percent} %. Die Ketten würden lang.
+      allocate: Die neue Tabelle hat {m} Fächer, eine Primzahl. Mit m ändert sich die Hashfunktion für alle Schlüssel.
+      rehash: "{x} wird neu gehasht: {k} mod {m} = {j}."
+      resizing: nun m = {m}
+      askBucket: In welches Fach gehört {x}?
+      done: Die mittlere Länge einer Kette ist {size}/{slots}.
+    code:
+      table: tabelle
+      Node: Knoten
+      key: wert
+      next: weiter
+      before: davor
+      find: suche
+      insert: fuegeEin
+      delete: loesche
+      resize: baueUm
+      load: grenze
+      old: alt
+      nextPrime: primzahlAb
+    exercise:
+      brief: Führen Sie die Operationen auf einer Hashtabelle mit Verkettung und h(k) = k mod {capacity} aus. Ein neuer Schlüssel kommt vorn in seine Kette, nachdem eine Suche gezeigt hat, dass er fehlt. Nennen Sie das Fach und seine Kette danach, für eine leere einen Strich. Über der Füllgrenze ziehen die Schlüssel anschließend Kette für Kette in eine Tabelle um, deren Größe die erste Primzahl ab der doppelten ist.
+      compares: wie oft ein Schlüssel mit einem in einer Kette verglichen wird
 
-  # hash-probing:
+  hash-probing:
+    title: Hashing mit offener Adressierung
+    probing: Sondieren
+    probings:
+      linear: linear
+      quadratic: quadratisch
+      double: doppelt
+    labels:
+      probes: Sondierungen
+      collisions: Kollisionen
+      resizes: Umbauten
+      size: Schlüssel n
+      slots: Plätze m
+      call: Operation
+      tried: Versucht
+    texts:
+      start: Jeder Schlüssel hat seine Folge von Plätzen und nimmt den ersten freien.
+      insert: "{x} soll eingefügt werden. Zuerst muss feststehen, dass es noch fehlt."
+      delete: "{x} soll gelöscht werden, also suchen wir es."
+      find: Die Suche nach {x} geht denselben Weg wie das Einfügen.
+      taken: "{sum} = {j}. Dort steht schon {other}: eine Kollision, {x} versucht es weiter."
+      buried: "{sum} = {j}. Ein Grabstein: {x} könnte dahinter liegen, die Suche geht weiter."
+      free: "{sum} = {j}. Der Platz ist frei, also kann {x} nicht weiter hinten liegen."
+      hit: "{sum} = {j}. Dort steht {x}."
+      put: "{x} bekommt den freien Platz {j}."
+      put.reuse: "{x} bekommt Platz {j}, den des ersten Grabsteins auf seinem Weg."
+      known: "{x} ist schon da, also ändert sich nichts."
+      bury: Ein Grabstein † ersetzt {x}. Ein freier Platz würde die Schlüssel dahinter abschneiden.
+      absent.no: "{x} steht nicht in der Tabelle, es gibt nichts zu löschen."
+      answer.yes: "{x} ist auf Platz {j} gefunden, mit der {tries}. Sondierung."
+      answer.no: "{x} steht nicht in der Tabelle."
+      stuck: In {m} Versuchen hat {x} keinen freien Platz getroffen. Die Tabelle muss wachsen.
+      crowded: "{used} von {m} Plätzen sind benutzt, mehr als {percent} %. Die Suchen würden lang."
+      allocate: "Die neue Tabelle hat {m} Plätze: die erste Primzahl ab der doppelten Größe."
+      allocate.clean: Mindestens die Hälfte sind Grabsteine, also genügen der neuen Tabelle {m} Plätze.
+      rehash: "{x} wird neu gehasht: {k} mod {m} = {j}."
+      rehash.later: "{k} mod {m} = {home} ist besetzt, also sondiert {x} weiter bis Platz {j}."
+      resized: Die alte Tabelle verschwindet, mit allen Grabsteinen. Der Füllgrad ist {n}/{m}.
+      resizing: neue Tabelle
+      askFirst: Welchen Platz versucht {x} zuerst?
+      askNext: Welchen Platz versucht {x} als Nächstes?
+      askNew: Welchen Platz bekommt {x} in der neuen Tabelle?
+      done: Schlüssel füllen {size} der {slots} Plätze.
+    code:
+      slot: platz
+      table: tabelle
+      offset: versatz
+      probing: art
+      QUADRATIC: QUADRATISCH
+      DOUBLE: DOPPELT
+      probe: sondiere
+      spare: ersatz
+      DELETED: GRAB
+      find: suche
+      insert: fuegeEin
+      delete: loesche
+      resize: baueUm
+      used: benutzt
+      load: grenze
+      old: alt
+      entry: eintrag
+      nextPrime: primzahlAb
+      Where x is or belongs, or else: Wo x steht oder hingehört, sonst
+    exercise:
+      brief: Führen Sie die Operationen auf einer Hashtabelle mit m = {capacity} Plätzen aus, und nennen Sie jeweils die versuchten Plätze. Versuch i = 0, 1, … prüft beim linearen Sondieren (k + i) mod m, beim quadratischen (k + i²) mod m und beim doppelten Hashing (k + i · (1 + k mod (m − 1))) mod m. Eine Suche endet am Schlüssel oder an einem freien Platz. Löschen hinterlässt einen Grabstein, und ein neuer Schlüssel nimmt den ersten, an dem seine Suche vorbeikam. Übersteigen Schlüssel und Grabsteine nach dem Einfügen die Füllgrenze, ziehen die Schlüssel von links nach rechts in eine Tabelle um, deren Größe die erste Primzahl ab 2m ist (ab m, wenn die Hälfte Grabsteine sind).
+      table: Die Tabelle am Ende (- ist frei, * ein Grabstein)
 
   heap-sort:
     title: Heapsort
@@ -1025,7 +1228,44 @@ types:
       find: finde
       e: k
 
-  # linked-list:
+  linked-list:
+    title: Sortierte verkettete Liste
+    labels:
+      links: Gesetzte Zeiger
+      size: Schlüssel n
+      call: Operation
+    texts:
+      start: Jeder Knoten kennt nur den nächsten. Der erste trägt keinen Schlüssel, damit jeder Schlüssel einen Vorgänger hat.
+      insert: Um {x} einzufügen, sucht p den Knoten, der davor stehen soll.
+      delete: Um {x} zu löschen, sucht p den Knoten davor, denn kein Zeiger führt zurück.
+      find: "Die Suche nach {x} muss vorn beginnen: Einen anderen Zugang gibt es nicht."
+      advance: "{key} ist kleiner als {x}, also rückt p dorthin vor."
+      stop: Der nächste Schlüssel, {key}, ist nicht kleiner als {x}, also bleibt p stehen.
+      stop.end: "Nach p kommt null: Hier endet die Liste."
+      create: Zuerst zeigt der neue Knoten {x} auf das, was auf p folgt, damit der Rest nicht verloren geht.
+      link: Dann zeigt der Vorgänger auf {x}. Kein anderer Knoten hat sich geändert.
+      known: "{x} ist schon da, also ändert sich nichts."
+      absent: "{x} müsste als Nächstes kommen. Es fehlt, also gibt es nichts zu löschen."
+      unlink: p zeigt nun an {x} vorbei, das damit nicht mehr zur Liste gehört.
+      gone: Nichts zeigt mehr auf {x}, sein Speicher wird also frei.
+      answer.yes: "{x} ist gefunden."
+      answer.no: "{x} müsste als Nächstes kommen, steht also nicht in der Liste."
+      question: Bei welchem Knoten bleibt p auf dem Weg zu {x} stehen?
+      done: "Vergleiche für das Finden der Stellen: {compares}. Gesetzte Zeiger für die Änderungen: {links}."
+    code:
+      Node: Knoten
+      head: kopf
+      key: wert
+      next: weiter
+      before: davor
+      find: suche
+      insert: fuegeEin
+      delete: loesche
+      holds no key: trägt keinen Schlüssel
+    exercise:
+      brief: Führen Sie die Operationen auf einer sortierten, einfach verketteten Liste mit leerem Kopfknoten aus. Nennen Sie jeweils ihre Schlüssel danach.
+      compares: wie viele Schlüssel die Suchen ansehen, jede bis zum ersten, der nicht kleiner ist
+      links: wie oft ein Zeiger auf den Nachfolger gesetzt wird, auch der eines neuen Knotens
 
   listing:
     title: Zeile für Zeile
@@ -1343,7 +1583,40 @@ types:
       The root is: Die Wurzel ist
       of this black node: dieses schwarzen Knotens
 
-  # ring-buffer:
+  ring-buffer:
+    title: Ringpuffer
+    labels:
+      copies: Kopien
+      resizes: Umzüge
+      size: Werte n
+      slots: Plätze m
+      call: Operation
+      head: kopf
+      tail: ende
+    texts:
+      start: Das Array ist zum Ring gebogen. Die Werte bleiben liegen, und zwei Marken laufen im Kreis.
+      enqueue: "{x} soll sich hinten anstellen."
+      write: "{x} kommt auf Platz {i}, den ersten freien hinter der Schlange."
+      dequeue: "{x} wartet am längsten."
+      clear: "{x} wird zurückgegeben, Platz {i} ist frei. Kein anderer Wert rückt nach."
+      empty: Die Schlange ist leer, es gibt nichts zu entnehmen.
+      advance: "{name} rückt auf Platz {i} vor."
+      wrap: "({from} + 1) mod {m} = 0: {name} läuft über den Rand des Arrays zurück an den Anfang."
+      full: "Die Marken treffen sich, und n = {n}: Der Ring ist voll, nicht leer."
+      allocate: Der neue Ring hat {m} Plätze.
+      copy: "{x} kommt von Platz {from} auf Platz {i}: Die Schlange wird von vorn an kopiert, in einem Stück."
+      replace: Die Schlange beginnt nun auf Platz 0, und Platz {n} ist der erste freie.
+      askSlot: Welchen Platz bekommt {x}?
+      askMarker: Wohin zeigt {name} als Nächstes?
+      done: Die Schlange füllt {size} der {slots} Plätze.
+    code:
+      head: kopf
+      tail: ende
+      resize: zieheUm
+      fresh: neu
+    exercise:
+      brief: Ein Ringpuffer der Länge {capacity} beginnt mit kopf = ende = 0. enqueue schreibt bei ende, dequeue leert den Platz bei kopf, und beide rücken dann ihre Marke weiter. Nennen Sie beide Marken nach jeder Operation.
+      array: Das Array am Ende (- ist frei)
 
   search-tree:
     title: Binärer Suchbaum
@@ -1465,4 +1738,41 @@ types:
 
   # trie:
 
-  # union-find:
+  union-find:
+    title: Union-Find
+    weighted: Nach Größe
+    compress: Pfade verkürzen
+    "yes": ja
+    "no": nein
+    labels:
+      hops: Erstiegene Kanten
+      sets: Mengen
+      height: Höhe
+      call: Operation
+      union: Vereinigen
+    texts:
+      start: Jede Menge ist ein Baum, und seine Wurzel gibt ihr den Namen. Ein Element kennt nur seinen Elternknoten.
+      union: Um die Mengen von {a} und {b} zu vereinigen, brauchen wir ihre Wurzeln.
+      find: In welcher Menge liegt {x}?
+      climb: "{key} ist keine Wurzel, also steigen wir zum Elternknoten {parent}."
+      root: "{root} ist sein eigener Elternknoten und damit die Wurzel der Menge von {x}."
+      shorten: "{key} hängt nun direkt unter der Wurzel {root}. Das verkürzt jede spätere Suche."
+      same: "{a} und {b} haben dieselbe Wurzel, liegen also schon in einer Menge."
+      link: "{low} kommt unter {top}, denn sein Baum ist kleiner ({small} gegen {large}): So sinken weniger Elemente tiefer."
+      link.tie: Beide Bäume haben die Größe {large}, also kommt die zweite Wurzel, {low}, unter die erste, {top}.
+      link.plain: Die zweite Wurzel, {low}, kommt unter die erste, {top}, gleich wie groß die Bäume sind.
+      question: Welche Wurzel bleibt Wurzel?
+      done: Zwei Elemente liegen genau dann in einer Menge, wenn sie dieselbe Wurzel haben.
+    code:
+      parent: eltern
+      root: wurzel
+      size: groesse
+      next: weiter
+      compress: verkuerzen
+      weighted: gewichtet
+      link: haenge
+      upper: oben
+      lower: unten
+    exercise:
+      brief: Anfangs ist jedes Element sein eigener Elternknoten. Nennen Sie die Elternknoten nach jeder Operation. union a b sucht beide Wurzeln und hängt die von b unter die von a; beim Vereinigen nach Größe umgekehrt, falls der Baum von a kleiner ist. Mit Pfadverkürzung hängt jede Suche alles auf ihrem Pfad direkt unter die Wurzel.
+      height: die Kanten auf dem längsten Weg zu einer Wurzel, am Ende

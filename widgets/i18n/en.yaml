@@ -153,6 +153,17 @@ runtime:
     values: "{name} needs {arity} values, as in {example}."
     tooMany: These are {n} operations; at most {max} are allowed.
 
+  choice:
+    unknown: "“{word}” is not known. There are {known}."
+
+  structures:
+    capacity: Start size
+    load: Max. load
+    notWhole: Give a whole number from {min} to {max}.
+    notLoad: Give a load factor from {min} to {max}, such as 0.75 or 3/4.
+    notKey: "“{key}” cannot be hashed: a key is a whole number or a word."
+    wordCode: For hashing, {x} counts as the number {k}, its hashCode in Java.
+
 views:
   array:
     less: "{a} is less than {b}."
@@ -160,6 +171,11 @@ views:
     swap: "{a} and {b} swap places."
     stay: "{a} swaps with itself and stays."
     write: "{a} goes to place {i}."
+
+  buckets:
+    count: "{n} buckets."
+    chain: "Bucket {i}: {values}."
+    waiting: "Still to be placed: {values}."
 
   checkerboard:
     position: "Black: {black}. White: {white}."
@@ -258,6 +274,10 @@ views:
   plot:
     point: "."
     line: "{label}: from {first} at n = {from} to {last} at n = {to}."
+
+  slots:
+    old: old array
+    places: "{n} places; taken are {taken}"
 
   stack:
     call: "{call} is called."
@@ -502,7 +522,45 @@ types:
       sum: sum
       e: e
 
-  # binary-heap:
+  binary-heap:
+    title: Binary heap
+    order: At the root
+    labels:
+      size: Values n
+      call: Operation
+      extract: Extract
+    texts:
+      start: "Tree and array show the same values: the children of k are 2k and 2k + 1."
+      append: "{x} takes the first free place, {k}, so that the tree has no gap."
+      parent.yes: "{a} is {less} than its parent {b}, and must rise."
+      parent.no: "{a} is not {less} than its parent {b}, so the order holds all the way up."
+      rise: "{a} rises, and {b} comes down a level."
+      extract: "The {least} is always at the root: {x}."
+      empty: The heap is empty, so there is nothing to extract.
+      last: Only the last place can go without leaving a gap, so {a} swaps with {b}.
+      last.alone: "{a} is also the last value, and swaps with itself."
+      remove: "{x} leaves the heap."
+      remove.sink: "{x} leaves the heap. Only {top} at the root may now be out of order."
+      children: Of the children {a} and {b}, {a} is the one that may stand above the other.
+      child.yes: The child {b} is {less} than {a}, so {a} must sink.
+      child.no: The child {b} is not {less} than {a}, so the order holds all the way down.
+      sink: "{a} sinks, and {b} comes up a level."
+      less: less
+      greater: greater
+      minimum: minimum
+      maximum: maximum
+      question: Where does {x} go next? Pick its own node if it stays.
+      askLast: Which value takes the root’s place?
+      done: The heap is in order along each path from the root, and in no other way.
+    code:
+      beats: beats
+      isMax: isMax
+      insert: insert
+      extract: extract
+      swap: swap
+      the root is: the root is
+    exercise:
+      brief: Carry out the operations on a binary heap, and give its array after each. A new value starts in the last place and rises. extract swaps the root with the last value, which then sinks; of two equal children it takes the left.
 
   binary-search:
     title: Binary search
@@ -836,7 +894,39 @@ types:
       known: known
       an outdated entry: an outdated entry
 
-  # dynamic-array:
+  dynamic-array:
+    title: Dynamic array
+    labels:
+      copies: Copies
+      resizes: Moves
+      size: Values n
+      slots: Places m
+      call: Operation
+      copied: Copies
+    texts:
+      start: An array cannot grow. It can only be replaced by a larger one.
+      push: "{x} is to be added at the end."
+      full.kept: Place {n} is still free, so this is a cheap push.
+      full.doubled: The array is full. Twice the size leaves room for as many pushes as there are copies.
+      write: "{x} goes to place {i}, and n moves on."
+      pop: The last value is {x}.
+      clear: "{x} is returned, and place {i} is free. No other value has to move."
+      empty: There is no value to take.
+      sparse.kept: "{n}/{m} is more than a quarter, so the array stays."
+      sparse.halved: "{n}/{m} is at most a quarter. Half the size will do, and still leaves room."
+      allocate: The new array has length {m}.
+      copy: "{x} is copied to place {i} of the new array."
+      replace: The old array is no longer needed.
+      question: What happens to the array?
+      halved: It is halved
+      kept: It stays
+      doubled: It is doubled
+      done: "Values written: {writes}. Copies on top of that: {copies}."
+    code:
+      resize: resize
+      fresh: fresh
+    exercise:
+      brief: An empty array has length m = {capacity}. A push onto a full array doubles it first. If a pop leaves 0 < n ≤ m/4 values, the array is halved. Give n and m after each operation, and how many values it has copied.
 
   edit-distance:
     title: Edit distance
@@ -950,9 +1040,122 @@ types:
     logarithmic: "{axis} logarithmic"
     table: Table
 
-  # hash-chaining:
+  hash-chaining:
+    title: Hashing with chaining
+    labels:
+      collisions: Collisions
+      resizes: Rebuilds
+      size: Keys n
+      slots: Buckets m
+      call: Operation
+      bucket: Bucket
+      chain: Its chain afterwards
+    texts:
+      start: The hash function names a bucket, and only its chain is searched.
+      insert: "{x} is to be inserted. First we must know that it is not there yet."
+      delete: "{x} is to be deleted, so we look for it."
+      find: Is {x} in the table?
+      hash: "{k} mod {m} = {j}. If {x} is anywhere, it is in the chain of bucket {j}."
+      hash.empty: "{k} mod {m} = {j}. Bucket {j} is empty, so there is nothing to compare."
+      other: "{other} shares the bucket, but is not {x}."
+      same: Here is {x}.
+      link: "{x} starts the chain of bucket {j}."
+      link.front: "A collision: {x} joins the chain at the front, where no other key has to be touched."
+      known: "{x} is there already, so nothing changes."
+      absent: "{x} is not in its chain, so there is nothing to delete."
+      behead: "{x} was the first of its chain, so the bucket now points past it."
+      unlink: The node before {x} now points past it.
+      compare.found: "{x} is found, without a look at any other bucket."
+      miss: "{x} is not in its chain, and so not in the table."
+      crowded: The load of {n}/{m} is above {percent}%. The chains would get long.
+      allocate: The new table has {m} buckets, a prime. With m, the hash function changes for all keys.
+      rehash: "{x} is hashed anew: {k} mod {m} = {j}."
+      resizing: now m = {m}
+      askBucket: Which bucket does {x} belong in?
+      done: The mean length of a chain is {size}/{slots}.
+    code:
+      table: table
+      Node: Node
+      key: key
+      next: next
+      before: before
+      find: find
+      insert: insert
+      delete: delete
+      resize: resize
+      load: load
+      old: old
+      nextPrime: nextPrime
+    exercise:
+      brief: Carry out the operations on a hash table with chaining and h(k) = k mod {capacity}. A new key goes to the front of its chain, once a search has shown that it is missing. Give the bucket and its chain afterwards, or a dash for an empty one. Above the maximum load, the keys then move, chain by chain, to a table whose size is the first prime from twice the old one on.
+      compares: how often a key is compared with one in a chain
 
-  # hash-probing:
+  hash-probing:
+    title: Hashing with open addressing
+    probing: Probing
+    probings:
+      linear: linear
+      quadratic: quadratic
+      double: double hashing
+    labels:
+      probes: Probes
+      collisions: Collisions
+      resizes: Rebuilds
+      size: Keys n
+      slots: Slots m
+      call: Operation
+      tried: Tried
+    texts:
+      start: Each key has its own sequence of slots, and takes the first that is free.
+      insert: "{x} is to be inserted. First we must know that it is not there yet."
+      delete: "{x} is to be deleted, so we look for it."
+      find: The search for {x} goes the same way as its insertion would.
+      taken: "{sum} = {j}. That slot holds {other}: a collision, so {x} tries the next."
+      buried: "{sum} = {j}. A tombstone: {x} could lie behind it, so the search goes on."
+      free: "{sum} = {j}. That slot is free, so {x} cannot lie any further on."
+      hit: "{sum} = {j}. That slot holds {x}."
+      put: "{x} takes the free slot {j}."
+      put.reuse: "{x} takes slot {j}, that of the first tombstone on its way."
+      known: "{x} is there already, so nothing changes."
+      bury: A tombstone † replaces {x}. A free slot would cut off the keys behind it.
+      absent.no: "{x} is not in the table, so there is nothing to delete."
+      answer.yes: "{x} is found in slot {j}, with probe number {tries}."
+      answer.no: "{x} is not in the table."
+      stuck: In {m} tries {x} has met no free slot. The table must grow.
+      crowded: "{used} of {m} slots are in use, more than {percent}%. Searches would get long."
+      allocate: "The new table has {m} slots: the first prime from twice the old size on."
+      allocate.clean: At least half are tombstones, so {m} slots will do for the new table.
+      rehash: "{x} is hashed anew: {k} mod {m} = {j}."
+      rehash.later: "{k} mod {m} = {home} is taken, so {x} probes on to slot {j}."
+      resized: The old table goes, and any tombstones with it. The load is {n}/{m}.
+      resizing: new table
+      askFirst: Which slot does {x} try first?
+      askNext: Which slot does {x} try next?
+      askNew: Which slot does {x} get in the new table?
+      done: Keys fill {size} of the {slots} slots.
+    code:
+      slot: slot
+      table: table
+      offset: offset
+      probing: probing
+      QUADRATIC: QUADRATIC
+      DOUBLE: DOUBLE
+      probe: probe
+      spare: spare
+      DELETED: DELETED
+      find: find
+      insert: insert
+      delete: delete
+      resize: resize
+      used: used
+      load: load
+      old: old
+      entry: entry
+      nextPrime: nextPrime
+      Where x is or belongs, or else: Where x is or belongs, or else
+    exercise:
+      brief: Carry out the operations on a hash table with m = {capacity} slots, and list the slots that each tries. Try i = 0, 1, … looks at (k + i) mod m if probing is linear, at (k + i²) mod m if it is quadratic, and at (k + i · (1 + k mod (m − 1))) mod m if it is double. A search ends at its key or at a free slot. Deleting leaves a tombstone, and a new key takes the first one that its search has passed. If an insertion takes keys and tombstones above the maximum load, the keys move, from left to right, to a table whose size is the first prime from 2m on (from m on, if half are tombstones).
+      table: The table at the end (- is free, * a tombstone)
 
   heap-sort:
     title: Heapsort
@@ -1028,7 +1231,44 @@ types:
       find: find
       e: e
 
-  # linked-list:
+  linked-list:
+    title: Sorted linked list
+    labels:
+      links: Pointers set
+      size: Keys n
+      call: Operation
+    texts:
+      start: Each node knows only the next. The first holds no key, so that every key has a node before it.
+      insert: To insert {x}, p looks for the node that is to come before it.
+      delete: To delete {x}, p looks for the node before it, as no pointer leads back.
+      find: "The search for {x} must start at the front: there is no other way in."
+      advance: "{key} is less than {x}, so p moves on to it."
+      stop: The next key, {key}, is not less than {x}, so p stays.
+      stop.end: "After p comes null: the list ends here."
+      create: First the new node {x} points to what follows p, so that the rest is not lost.
+      link: Then the node before it points to {x}. No other node has changed.
+      known: "{x} is there already, so nothing changes."
+      absent: "{x} would have to come next. It is missing, so there is nothing to delete."
+      unlink: p now points past {x}, which is thus out of the list.
+      gone: Nothing points to {x} any more, so its memory can be reused.
+      answer.yes: "{x} is found."
+      answer.no: "{x} would have to come next, so it is not in the list."
+      question: At which node does p stop on its way to {x}?
+      done: "Compares for finding the places: {compares}. Pointers set for the changes: {links}."
+    code:
+      Node: Node
+      head: head
+      key: key
+      next: next
+      before: before
+      find: find
+      insert: insert
+      delete: delete
+      holds no key: holds no key
+    exercise:
+      brief: Carry out the operations on a sorted, singly linked list with a dummy node at its front. Give its keys after each.
+      compares: how many keys the searches look at, each up to the first that is not less
+      links: how often a next pointer is set, also that of a new node
 
   listing:
     title: Line by line
@@ -1346,7 +1586,40 @@ types:
       The root is: The root is
       of this black node: of this black node
 
-  # ring-buffer:
+  ring-buffer:
+    title: Ring buffer
+    labels:
+      copies: Copies
+      resizes: Moves
+      size: Values n
+      slots: Places m
+      call: Operation
+      head: head
+      tail: tail
+    texts:
+      start: The array is bent into a ring. The values stay where they are, and two markers go round.
+      enqueue: "{x} is to join the back of the queue."
+      write: "{x} goes to place {i}, the first free one behind the queue."
+      dequeue: "{x} has waited longest."
+      clear: "{x} is returned, and place {i} is free. No other value moves up."
+      empty: The queue is empty, so there is nothing to take.
+      advance: "{name} moves on to place {i}."
+      wrap: "({from} + 1) mod {m} = 0: {name} runs over the array’s end, back to its start."
+      full: "The markers meet, and n = {n}: the ring is full, not empty."
+      allocate: The new ring has {m} places.
+      copy: "{x} goes from place {from} to place {i}: the queue is copied from its front, in one piece."
+      replace: The queue now starts at place 0, and place {n} is the first free one.
+      askSlot: Which place does {x} get?
+      askMarker: Where does {name} point next?
+      done: The queue fills {size} of the {slots} places.
+    code:
+      head: head
+      tail: tail
+      resize: resize
+      fresh: fresh
+    exercise:
+      brief: A ring buffer of length {capacity} starts with head = tail = 0. enqueue writes at tail, dequeue frees the place at head, and each then moves its marker on. Give both markers after each operation.
+      array: The array at the end (- is free)
 
   search-tree:
     title: Binary search tree
@@ -1468,4 +1741,41 @@ types:
 
   # trie:
 
-  # union-find:
+  union-find:
+    title: Union-find
+    weighted: Union by size
+    compress: Path compression
+    "yes": "yes"
+    "no": "no"
+    labels:
+      hops: Edges climbed
+      sets: Sets
+      height: Height
+      call: Operation
+      union: Union
+    texts:
+      start: Each set is a tree, and its root gives it its name. An element knows only its parent.
+      union: To join the sets of {a} and {b}, we need their roots.
+      find: Which set is {x} in?
+      climb: "{key} is no root, so we climb to its parent {parent}."
+      root: "{root} is its own parent, and so the root of the set of {x}."
+      shorten: "{key} now hangs right below the root {root}, which shortens every later search."
+      same: "{a} and {b} have the same root, so they are in one set already."
+      link: "{low} goes below {top}, as its tree is smaller ({small} against {large}): fewer elements get deeper."
+      link.tie: Both trees have size {large}, so the second root, {low}, goes below the first, {top}.
+      link.plain: The second root, {low}, goes below the first, {top}, whatever their sizes.
+      question: Which root stays a root?
+      done: Two elements are in one set exactly if they have the same root.
+    code:
+      parent: parent
+      root: root
+      size: size
+      next: next
+      compress: compress
+      weighted: weighted
+      link: link
+      upper: upper
+      lower: lower
+    exercise:
+      brief: At first each element is its own parent. Give the parents after each operation. union a b finds both roots, and hangs that of b below that of a; with union by size it is the other way round if the tree of a is smaller. With path compression, each search hangs all on its path right below the root.
+      height: the edges on the longest path to a root, at the end

@@ -83,6 +83,40 @@ export interface QueueState extends Coloured {
   items: [Value, Value, Value?][];
 }
 
+/** Roles, notes and picks are by index. */
+export interface SlotsState extends Coloured {
+  /** Null is a free place. */
+  values: (Value | null)[];
+  /** Each value's identity, by which it glides. In `old`, null once it has been copied. */
+  ids: (number | null)[];
+  /** The array that is being replaced. */
+  old?: Pick<SlotsState, "values" | "ids"> | null;
+  /** How many arrays came before this one. */
+  generation: number;
+  ring?: boolean;
+  pointers?: Record<string, number>;
+  notes?: Record<number, Value | null>;
+}
+
+/** An id such as "#3", and a value. */
+export type Link = [string, Value];
+
+/** Roles are by a bucket's index or a link's id, and picks by index. */
+export interface BucketsState extends Coloured {
+  chains: Link[][];
+  /** Those that have left the old table, and are not yet in the new one. */
+  waiting: Link[];
+}
+
+/** Roles and picks are by a node's id. That of the arrow from it is "id>". */
+export interface ListState extends Coloured {
+  /** The nodes that the first variable leads to: each with its id, its value and its successor. */
+  row: [number, Value | null, number | null][];
+  /** Those that only other variables lead to. */
+  loose: ListState["row"];
+  pointers: Record<string, number | null>;
+}
+
 export interface ObjectsState extends ViewState {
   /** The nodes form lists: they stand in one row, which may wrap. */
   chain: boolean;

@@ -31,7 +31,10 @@ const fieldLabel = ({ options }, name, language) =>
 export function fallbackOf(algorithm, recordings, language) {
   const papers = recordings.map((recording) => {
     const fields = Object.entries(algorithm.replay ? {} : fieldsOf(algorithm, recording));
-    const labelled = fields.map(([name, text]) => [fieldLabel(algorithm, name, language), text]);
+    const labelled = fields.map(([name, text]) => [
+      fieldLabel(algorithm, name, language),
+      translate(algorithm.options?.[name]?.choices?.[text] ?? text, language),
+    ]);
     return factsOf(withTable(recording), labelled, language);
   });
   return [h("noscript", {}, translate(TEXTS.noScript, language)), ...papers].map(markup).join("");
@@ -86,14 +89,20 @@ function trimmed(
 function editorOf(algorithm, recording, language, lines) {
   const kind = kindOf(algorithm);
   const fields = fieldsOf(algorithm, recording);
-  const arrangements = Object.entries(arrangementsOf(kind));
+  /** @type {(texts: Record<string, import("../../types").Text>) => Record<string, string>} */
+  const worded = (texts) =>
+    Object.fromEntries(
+      Object.entries(texts).map(([key, text]) => [key, translate(text, language)]),
+    );
+  const menus = Object.entries(algorithm.options ?? {}).flatMap(([name, { choices }]) =>
+    choices ? [[name, worded(choices)]] : [],
+  );
   return {
     lines,
     fields,
     labels: Object.keys(fields).map((name) => fieldLabel(algorithm, name, language)),
-    arrangements: Object.fromEntries(
-      arrangements.map(([key, name]) => [key, translate(name, language)]),
-    ),
+    menus: Object.fromEntries(menus),
+    arrangements: worded(arrangementsOf(kind)),
     hint: translate(kind.hint ?? "", language),
     multiline: kind.multiline,
     operations:

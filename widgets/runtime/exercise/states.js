@@ -18,6 +18,8 @@ const WRITERS = {
   nodes: writeNodes,
   array: ({ values }) => values.map((/** @type {unknown} */ value) => value ?? "-").join(" "),
   queue: ({ items }) => items.map((/** @type {unknown[]} */ item) => item[1]).join(" "),
+  slots: (state) => WRITERS.array(state),
+  list: ({ row }) => row.flatMap((/** @type {unknown[]} */ node) => node[1] ?? []).join(" "),
 };
 
 /** @type {(text: string) => string[]} Names and numbers, and each bracket or bar by itself. */

@@ -67,7 +67,7 @@ export function taskOf(type, exercise, run, survey, language) {
     .filter(([, text]) => text)
     .map(([key, text]) => [
       say(key === "input" ? TEXTS.input : (type.options?.[key].label ?? key)),
-      text,
+      translate(type.options?.[key]?.choices?.[text] ?? text, language),
     ]);
   if (!("run" in type) && run.input) facts.push([say(TEXTS.call), run.input]);
   const given = new Set([run.input].flat().filter((value) => typeof value === "string"));
@@ -89,7 +89,7 @@ export function startOf({ states }, run) {
   if (
     !state ||
     state.root === null ||
-    state.roots?.length === 0 ||
+    (state.roots ?? state.values)?.length === 0 ||
     (!states && (Array.isArray(run.input) || !run.input))
   )
     return;

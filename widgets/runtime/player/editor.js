@@ -4,7 +4,7 @@ import { el, language, say, spawn } from "../frame/dom.js";
 import { catalogue } from "../recorder/text.js";
 import { CHECK, SHUFFLE, dress, iconButton, labelled } from "./icons.js";
 
-/** @import { Editor, Fields, RecordingSource, State, WorkerReply } from "../../types" */
+/** @import { Editor, Fields, RecordingSource, State, Text, WorkerReply } from "../../types" */
 
 const TIME_LIMIT_MS = 4000;
 const EXAMPLE = "example";
@@ -14,19 +14,29 @@ const TEXTS = catalogue("runtime.player");
 /** Counts the editors on the page, each of which needs an id for its message. */
 let editors = 0;
 
+/** @type {(attributes: Record<string, any>, choices: Record<string, Text>) => HTMLSelectElement} */
+const menu = (attributes, choices) =>
+  el(
+    "select",
+    attributes,
+    ...Object.entries(choices).map(([value, name]) => el("option", { value }, say(name))),
+  );
+
 /** @type {(player: import("./player.js").Player, editor: Editor) => RecordingSource} */
 export function createEditor(player, editor) {
-  const { fields: usual, labels, arrangements, hint, multiline, lines } = editor;
+  const { fields: usual, labels, menus, arrangements, hint, multiline, lines } = editor;
   const [example] = player.authored;
   const names = Object.keys(usual);
   const message = el("p", { id: `error-${++editors}`, class: "error", role: "alert" });
   const inputs = names.map((name, k) =>
-    el(multiline && !k ? "textarea" : "input", {
-      name,
-      placeholder: !k && hint,
-      spellcheck: "false",
-      "aria-describedby": message.id,
-    }),
+    menus[name]
+      ? menu({ name, onchange: () => record(written()) }, menus[name])
+      : el(multiline && !k ? "textarea" : "input", {
+          name,
+          placeholder: !k && hint,
+          spellcheck: "false",
+          "aria-describedby": message.id,
+        }),
   );
   const written = () => Object.fromEntries(inputs.map(({ name, value }) => [name, value]));
   /** @type {(fields?: Fields) => void} */
@@ -91,11 +101,7 @@ export function createEditor(player, editor) {
     ...arrangements,
     [OWN]: TEXTS.ownInput,
   };
-  const choice = el(
-    "select",
-    { onchange: () => arrange(choice.value) },
-    ...Object.entries(choices).map(([value, name]) => el("option", { value }, say(name))),
-  );
+  const choice = menu({ onchange: () => arrange(choice.value) }, choices);
   const again = iconButton(SHUFFLE, TEXTS.newValues, "icon", () =>
     arrange(choice.value in arrangements ? choice.value : first),
   );

@@ -1,5 +1,6 @@
 // The module "kreide": what algorithms, views and an app's prepare.js may import.
 
+export { choice } from "../choice/choice.js";
 export { structure } from "../operations/structure.js";
 export { h } from "../player/node.js";
 export {

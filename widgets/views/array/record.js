@@ -145,6 +145,28 @@ export class RecordedArray {
   }
 
   /**
+   * Adds a place at the end; no step.
+   * @param {Value} value
+   */
+  push(value) {
+    const { values, ids = [] } = this.panel.state;
+    this.panel.set({ values: [...values, value], ids: [...ids, Math.max(-1, ...ids) + 1] });
+    this.length++;
+  }
+
+  /**
+   * Takes the last place away, and returns its value; no step.
+   * @returns {any}
+   */
+  pop() {
+    const { values, ids = [] } = this.panel.state;
+    const last = this.get(this.base + this.length - 1);
+    this.panel.set({ values: values.slice(0, -1), ids: ids.slice(0, -1) });
+    this.length--;
+    return last;
+  }
+
+  /**
    * Moves named markers, such as `{i, j}`; null takes one away. No step.
    * @param {Record<string, number | null>} moved
    */

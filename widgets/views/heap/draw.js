@@ -1,7 +1,7 @@
 // An array as a binary tree: node k, counted from 1, has the children 2k and 2k + 1.
 
 import { h } from "../../runtime/player/node.js";
-import { drawBox, largest, textWidth } from "../parts/shapes.js";
+import { drawBox, largest, textWidth, versions } from "../parts/shapes.js";
 import { columnsOf } from "../parts/tidy.js";
 
 /** @import { ArrayState, Room } from "../../types" */
@@ -18,18 +18,19 @@ const MARGIN = 3;
  * @param {ArrayState[]} states
  * @param {Room} room
  */
-export function layout([{ values }], room) {
-  const n = values.length;
+export function layout(states, room) {
+  const lists = versions(states, "values");
+  const n = largest(lists, (list) => list.length);
   // A missing right child takes up room too.
   const leaves = Math.floor(n / 2) + 1;
-  const text = largest(values, textWidth) / 2 + MARGIN;
+  const text = largest(lists, (list) => largest(list, textWidth)) / 2 + MARGIN;
   const pitch = Math.max(2 * text + MARGIN, Math.min(MAX_PITCH, room.width / leaves));
   const levels = n.toString(2).length;
   const even = Math.floor(((room.height ?? Infinity) - 2 * MARGIN) / levels);
   const level = Math.max(MIN_LEVEL, Math.min(MAX_LEVEL, even));
   const radius = Math.min(MAX_RADIUS, pitch / 2 - 1, level / 2 - 2);
   /** @type {Place[]} */
-  const tree = values.map(() => ({ below: [], offset: 0 }));
+  const tree = Array.from({ length: n }, () => ({ below: [], offset: 0 }));
   tree.forEach((place, k) => {
     if (2 * k + 1 < n) place.below = [tree[2 * k + 1], tree[2 * k + 2]];
   });
@@ -62,9 +63,13 @@ export function draw({ values, ids, marks, paint }, { places, size }) {
     return drawBox(attrs, value, size, size[1]);
   });
   // Values swap and the tree stands still, so its edges end at places that stay behind.
-  const seats = places.map((at) => drawBox({ at, class: "idle" }, "", size, size[1]));
+  // The place that the next value would take shows too.
+  const seats = places
+    .slice(0, values.length + 1)
+    .map((at) => drawBox({ at, class: "idle" }, "", size, size[1]));
   // In a fixed order, so that swapped nodes glide.
-  return [links, seats, nodes.sort((a, b) => Number(a.attrs.key) - Number(b.attrs.key))];
+  nodes.sort((a, b) => Number(a.attrs.key) - Number(b.attrs.key));
+  return [links, seats, nodes].map((layer) => h("g", {}, layer));
 }
 
 /** Level by level. @param {ArrayState} state */

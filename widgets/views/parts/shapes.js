@@ -35,9 +35,9 @@ export const labelOf = (state, id) => `${entry(state.labels, id) ?? id}`;
  */
 export const versions = (states, key) => [...new Set(states.map((state) => state[key]))];
 
-/** @type {<T>(items: T[], measure: (item: T) => number) => number} */
+/** @type {<T>(items: T[], measure: (item: T, k: number) => number) => number} */
 export const largest = (items, measure) =>
-  items.reduce((most, item) => Math.max(most, measure(item)), 0);
+  items.reduce((most, item, k) => Math.max(most, measure(item, k)), 0);
 
 /** @type {(text: unknown) => number} */
 export const textWidth = (text) => `${text ?? ""}`.length * LETTER;
