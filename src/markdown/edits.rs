@@ -86,6 +86,16 @@ pub fn quoted(text: &str) -> String {
     format!("\"{}\"", spelt.collect::<String>())
 }
 
+/// Whether Hugo may make a link of the text around the sign that `rest` starts with.
+fn may_be_address(before: &str, rest: &str) -> bool {
+    let word = || rest.split(char::is_whitespace).next().unwrap_or_default();
+    match rest.as_bytes()[0] {
+        b'.' => before.ends_with("www"),
+        b':' => rest.starts_with("://") && before.ends_with(['p', 's']),
+        _ => before.ends_with(char::is_alphanumeric) && word().contains('.'),
+    }
+}
+
 fn is_blank(line: &str) -> bool {
     line.trim_matches([' ', '\t', '>']).is_empty()
 }
@@ -183,7 +193,7 @@ impl Writer<'_> {
     pub(super) fn keep_as_text(&mut self, span: &Span) {
         let text = self.source.text();
         let Some(typed) = text.get(span.clone()) else { return };
-        let signs = typed.bytes().enumerate().filter(|(_, byte)| b"([$~-".contains(byte));
+        let signs = typed.bytes().enumerate().filter(|(_, byte)| b"([$~-.:@".contains(byte));
         for (at, sign) in signs.map(|(at, sign)| (span.start + at, sign)) {
             let (before, rest) = (&text[..at], &text[at..]);
             let is_escaped = (before.len() - before.trim_end_matches('\\').len()) % 2 == 1;
@@ -194,6 +204,8 @@ impl Writer<'_> {
                     continue;
                 }
                 _ if is_escaped => false,
+                // Where Kreide finds a link too, the edit for that one covers this.
+                b'.' | b':' | b'@' => !self.in_link && may_be_address(before, rest),
                 b'$' => rest.starts_with("$$"),
                 b'~' => !(before.ends_with(' ') && rest.starts_with("~ ")),
                 b'[' => {
@@ -203,7 +215,9 @@ impl Writer<'_> {
                 _ => false,
             };
             match sign {
-                b'[' if is_markup => self.replace(at..at + 1, "&#91;"),
+                b'[' | b'.' | b':' | b'@' if is_markup => {
+                    self.replace(at..at + 1, format!("&#{sign};"))
+                }
                 _ if is_markup => self.insert(at, "\\"),
                 _ => {}
             }

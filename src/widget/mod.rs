@@ -33,6 +33,7 @@ use serde_json::{Value, json};
 use self::block::Form;
 pub use self::block::{Block, COMMON_KEYS};
 use self::catalogue::Catalogue;
+pub use self::code::of_site as code_of_site;
 pub use self::exercise::Exercise;
 use self::job::Job;
 use self::kind::Kind;

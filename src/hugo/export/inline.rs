@@ -164,7 +164,7 @@ impl<'a> Speller<'a> {
                 self.written += &format!("&#{};", u32::from(letter));
                 continue;
             }
-            if "\\`*_]~$|".contains(letter) {
+            if "\\`*_]~$|".contains(letter) || &text[at..] == "!" {
                 self.written.push('\\');
             }
             self.written.push(letter);

@@ -23,9 +23,15 @@ pub fn text(renderer: &Renderer, id: PageId) -> String {
         text += &source.text()[at..edit.span.start];
         at = edit.span.end;
         let margin = || margin(source, edit.span.start);
-        text += &match &edit.with {
+        let written = match &edit.with {
             Rewrite::Markdown(markdown) => markdown.clone(),
-            Rewrite::Inline(part) => speller(Form::Markdown).part(part),
+            Rewrite::Inline(part) => {
+                // Before a link that was typed without brackets, it would make an image.
+                if text.ends_with('!') && !text.ends_with("\\!") {
+                    text.insert(text.len() - 1, '\\');
+                }
+                speller(Form::Markdown).part(part)
+            }
             Rewrite::Html(part) => speller(Form::Html).part(part),
             Rewrite::Formula(index, place) => {
                 let formula = &article.formulas[*index];
@@ -63,6 +69,7 @@ pub fn text(renderer: &Renderer, id: PageId) -> String {
             Rewrite::Href(link) => renderer.href_attribute(id, *link),
             Rewrite::Url(link) => escape(&renderer.href(id, *link).unwrap_or_default()),
         };
+        text += &written;
     }
     text += &source.text()[at..];
     defused(text)

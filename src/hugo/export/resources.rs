@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use super::is_plain;
 use crate::files::{Files, paths};
 use crate::render::Renderer;
-use crate::site::{Site, name};
+use crate::site::{Site, config, name};
+use crate::widget;
 use crate::write::{Content, Outputs};
 
 /// Hugo takes a file with one of these extensions for a page, as it does Markdown.
@@ -60,6 +61,12 @@ impl Resources {
         for path in inputs {
             let top = path.split('/').next().unwrap_or_default();
             match outputs.get(path) {
+                // Widgets read this one setting, and the rest of the file is the author's own.
+                _ if path == config::FILE => {
+                    let code = widget::code_of_site(files).ok().flatten().unwrap_or_default();
+                    outputs.insert(path.clone(), format!("code: {code}\n").into());
+                    continue;
+                }
                 Some(Content::Copy(source)) if source == path => {}
                 None if !HUGOS_FOLDERS.contains(&top) => {
                     let (files, source) = (files.clone(), path.clone());

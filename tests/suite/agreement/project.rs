@@ -31,7 +31,12 @@ fn course() -> Site {
                    ```widget\ntype: insertion-sort\nid: w\n```\n\n\
                    ```widget\ntype: html\nsrc: demo.html\n```\n";
     let site = Site::new()
-        .with("kreide.yaml", format!("{CONFIG}macros: {{'\\dist': '\\operatorname{{dist}}'}}\n"))
+        .with(
+            "kreide.yaml",
+            format!(
+                "{CONFIG}code: python # mine\nmacros: {{'\\dist': '\\operatorname{{dist}}'}}\n"
+            ),
+        )
         .with("content/s/a.md", article)
         .with("content/s/demo.html", "<p>Demo</p>")
         .with(
@@ -63,6 +68,7 @@ fn the_articles_stay_as_their_author_wrote_them() {
     assert!(article.starts_with(expected), "{article}");
     assert_has(&site.read("dist/hugo/content/s/b/index.md"), &["![x](x.svg)"]);
     assert!(site.path("dist/hugo/content/s/b/x.svg").exists());
+    assert_eq!(site.read("dist/hugo/kreide.yaml"), "code: python\n");
 }
 
 #[test]
