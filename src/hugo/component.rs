@@ -162,6 +162,8 @@ fn in_one_block(html: &str) -> String {
 
 /// As `kreide/digest.html` computes it. A checkout with other line ends is not stale.
 fn digest(bytes: &[u8]) -> String {
+    // Newer Hugos drop a byte-order mark as they read a file.
+    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
     let mut hasher = Sha256::new();
     bytes.split(|&byte| byte == b'\r').for_each(|piece| hasher.update(piece));
     hasher.finalize().iter().map(|byte| format!("{byte:02x}")).collect()

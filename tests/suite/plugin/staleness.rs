@@ -35,7 +35,7 @@ fn a_changed_block_fails_hugos_build_until_kreide_has_run() {
 fn a_changed_input_file_fails_hugos_build_but_other_line_ends_do_not() {
     with_each_hugo("", |site| {
         site.write("demo/index.html", "<script src=run.js></script>\n");
-        site.write("demo/run.js", "one();\n");
+        site.write("demo/run.js", "\u{feff}one();\n");
         site.page("a.md", "", &demo("../demo/index.html"));
         site.plugin(&[]).succeeds();
         site.write("demo/run.js", "one();\r\n");
