@@ -88,6 +88,15 @@ test("a finger draws sideways, and scrolls up and down", async (t) => {
   assert.equal(await page.locator(".app .wall").count(), 5);
 });
 
+test("a wall drawn in a comparison stands in both grids", async (t) => {
+  const of = "--set=of=[{type: a-star, factor: 0}, {type: a-star, factor: 1}]";
+  const page = await open(t, ["compare", of, "--input", GRID]);
+  const { x, y } = await centreOf(page, 3, 1);
+  await page.mouse.click(x, y);
+  await waitForInput(page, "S#.../...../....G");
+  assert.equal(await page.locator(".app .wall").count(), 2);
+});
+
 test("predict mode picks edges and cells", async (t) => {
   const answers = [
     ["kruskal", "A-B 3, C-B 1, A-C 2", ["C – B (1)", "A – C (2)"]],

@@ -1,5 +1,14 @@
 import { catalogue, conclude, count, frozen, headings, row, say, step } from "kreide";
-import { arcsOf, edgesOf, graph, pathText, pathTo, signedGraphs, startNode } from "kreide/graph";
+import {
+  arcsOf,
+  cycleBefore,
+  edgesOf,
+  everywhere,
+  graph,
+  pathText,
+  signedGraphs,
+  startNode,
+} from "kreide/graph";
 
 export const { title, labels, texts } = catalogue("types.bellman-ford");
 export const inputKind = signedGraphs();
@@ -14,10 +23,8 @@ export const counters = ["rounds", "edges", "updates"];
 export function run(input, { start }) {
   const { nodes } = input;
   const arcs = arcsOf(input);
-  /** @type {(value: any) => Record<string, any>} */
-  const everywhere = (value) => Object.fromEntries(nodes.map((v) => [v, value]));
-  const g = graph({ ...input, notes: everywhere("∞"), paint: everywhere("idle") });
-  const [d, before] = [everywhere(Infinity), new Map()];
+  const g = graph({ ...input, notes: everywhere(nodes, "∞"), paint: everywhere(nodes, "idle") });
+  const [d, before] = [everywhere(nodes, Infinity), new Map()];
   /** @type {string[] | undefined} */
   let cycle;
 
@@ -52,8 +59,7 @@ export function run(input, { start }) {
 
   /** A path that still improves in round n has a node twice. @type {(u: string, v: string) => string[]} */
   function showCycle(u, v) {
-    const path = pathTo(v, before.set(v, u));
-    const found = path.slice(0, path.lastIndexOf(path[0]) + 1);
+    const found = cycleBefore(v, before.set(v, u));
     g.panel.set({
       paint: Object.fromEntries(nodes.map((w) => [w, d[w] < Infinity ? "" : "idle"])),
     });

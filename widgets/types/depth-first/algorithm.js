@@ -1,5 +1,5 @@
 import { catalogue, row, say, step } from "kreide";
-import { graph, graphs, startNode } from "kreide/graph";
+import { everywhere, graph, graphs, startNode } from "kreide/graph";
 import { stack } from "kreide/stack";
 
 export const { title, labels, texts } = catalogue("types.depth-first");
@@ -15,7 +15,7 @@ const KINDS = ["back", "forward", "cross"];
  * @param {Record<string, string>} options
  */
 export function run(input, { start }) {
-  const g = graph({ ...input, paint: Object.fromEntries(input.nodes.map((v) => [v, "idle"])) });
+  const g = graph({ ...input, paint: everywhere(input.nodes, "idle") });
   const calls = stack();
   const [entered, finished] = [new Map(), new Set()];
   /** @type {string[]} */

@@ -1,5 +1,5 @@
 import { catalogue, count, headings, row, say, step } from "kreide";
-import { graph, graphs, startNode } from "kreide/graph";
+import { everywhere, graph, graphs, startNode } from "kreide/graph";
 
 export const { title, labels, texts } = catalogue("types.dijkstra");
 export const inputKind = graphs({ weighted: true });
@@ -14,9 +14,7 @@ export const counters = ["visits", "edges", "updates"];
  */
 export function run(input, { start }) {
   const { nodes } = input;
-  /** @type {(value: string) => Record<string, any>} */
-  const everywhere = (value) => Object.fromEntries(nodes.map((v) => [v, value]));
-  const g = graph({ ...input, notes: everywhere("∞"), paint: everywhere("idle") });
+  const g = graph({ ...input, notes: everywhere(nodes, "∞"), paint: everywhere(nodes, "idle") });
   const [distance, before, settled] = [new Map(), new Map(), new Set()];
   const shown = (/** @type {string} */ v) => distance.get(v) ?? "∞";
 

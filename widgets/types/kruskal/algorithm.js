@@ -1,5 +1,5 @@
 import { catalogue, conclude, count, headings, order, row, say, step } from "kreide";
-import { edgesOf, graph, pathTo, undirectedGraphs } from "kreide/graph";
+import { edgesOf, graph, pathTo, predecessors, undirectedGraphs } from "kreide/graph";
 
 /** @typedef {[string, string, number]} Edge */
 
@@ -11,15 +11,9 @@ export const counters = ["edges", "taken", "weight"];
 
 /** @type {(forest: Edge[], from: string, to: string) => string[]} */
 function pathIn(forest, from, to) {
-  const [before, reached] = [new Map(), new Set([from])];
-  for (const u of reached) {
-    for (const [a, b] of forest) {
-      const v = a === u ? b : b === u ? a : from;
-      if (!reached.has(v)) before.set(v, u);
-      reached.add(v);
-    }
-  }
-  return pathTo(to, before);
+  const endsOf = (/** @type {string} */ u) =>
+    forest.flatMap(([a, b]) => (a === u ? b : b === u ? a : []));
+  return pathTo(to, predecessors(from, endsOf));
 }
 
 /** @param {import("../../views/graph/input.js").Graph} input */

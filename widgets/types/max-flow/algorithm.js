@@ -1,5 +1,14 @@
 import { catalogue, conclude, count, refuse, row, say, step } from "kreide";
-import { edgesOf, network, networks, pathText, pathTo, sinkNode, sourceNode } from "kreide/flow";
+import {
+  edgesOf,
+  network,
+  networks,
+  pathText,
+  pathTo,
+  predecessors,
+  sinkNode,
+  sourceNode,
+} from "kreide/flow";
 
 const TEXTS = catalogue("types.max-flow");
 
@@ -20,17 +29,7 @@ export function run(input, { start, goal }) {
   const residual = net.showResidual();
   let value = 0;
 
-  /** Breadth-first search in the residual network. It returns each reached node's predecessor. */
-  function search() {
-    const [before, reached] = [new Map(), new Set([start])];
-    for (const u of reached) {
-      for (const [v] of net.neighbours(u)) {
-        if (!reached.has(v)) before.set(v, u);
-        reached.add(v);
-      }
-    }
-    return before;
-  }
+  const search = () => predecessors(start, (u) => net.neighbours(u).map(([v]) => v));
 
   /** @param {string[]} path */
   function augment(path) {

@@ -1,5 +1,5 @@
 import { catalogue, conclude, count, frozen, headings, row, say, step } from "kreide";
-import { graph, startNode, undirectedGraphs } from "kreide/graph";
+import { everywhere, graph, startNode, undirectedGraphs } from "kreide/graph";
 
 export const { title, labels, texts } = catalogue("types.prim");
 export const inputKind = undirectedGraphs({ weighted: true, negative: true });
@@ -14,15 +14,13 @@ export const counters = ["visits", "edges", "updates", "weight"];
  */
 export function run(input, { start }) {
   const { nodes } = input;
-  /** @type {(value: any) => Record<string, any>} */
-  const everywhere = (value) => Object.fromEntries(nodes.map((v) => [v, value]));
   const g = graph({
     ...input,
-    notes: everywhere("∞"),
-    paint: everywhere("idle"),
+    notes: everywhere(nodes, "∞"),
+    paint: everywhere(nodes, "idle"),
     picksEdges: true,
   });
-  const [cost, before, outside] = [everywhere(Infinity), new Map(), new Set(nodes)];
+  const [cost, before, outside] = [everywhere(nodes, Infinity), new Map(), new Set(nodes)];
   /** @type {[string, string, number][]} */
   const edges = [];
 

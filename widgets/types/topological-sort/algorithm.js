@@ -1,5 +1,5 @@
 import { catalogue, conclude, headings, row, say, step } from "kreide";
-import { directedGraphs, edgesOf, graph, pathText, pathTo } from "kreide/graph";
+import { cycleBefore, directedGraphs, edgesOf, graph, pathText } from "kreide/graph";
 import { queue } from "kreide/queue";
 
 /** @import { Graph } from "../../views/graph/input.js" */
@@ -7,15 +7,6 @@ import { queue } from "kreide/queue";
 export const { title, labels, texts } = catalogue("types.topological-sort");
 export const inputKind = directedGraphs();
 export const example = "A>D, B>E, C>A, C>G, D>B, D>H, F>G, G>D, G>H, H>E";
-
-/**
- * Every node that is left over has a predecessor that is too, so going backwards ends in a cycle.
- * @param {Graph["edges"]} edges Those between the nodes that are left over.
- */
-function cycleIn(edges) {
-  const path = pathTo(edges[0][1], new Map(edges.map(([u, v]) => [v, u])));
-  return path.slice(0, path.lastIndexOf(path[0]) + 1);
-}
 
 /** @param {Graph} input */
 export function run(input) {
@@ -73,7 +64,9 @@ export function run(input) {
     conclude("sorted", { order: sorted.join(", ") });
     return sorted;
   }
-  const cycle = cycleIn(edges.filter(([u]) => missing.get(u)));
+  // Every node that is left has a predecessor that is too, so going backwards ends in a cycle.
+  const stuck = edges.filter(([u]) => missing.get(u));
+  const cycle = cycleBefore(stuck[0][1], new Map(stuck.map(([u, v]) => [v, u])));
   for (const [u, v] of edgesOf(cycle)) {
     g.paint(u, "focus");
     g.paintEdge(u, v, "focus");

@@ -5,7 +5,7 @@ import { arcsOf } from "../graph/paths.js";
 import { DiagramView } from "../parts/coloured.js";
 import { flowOf, spareOf } from "./residual.js";
 
-export { edgesOf, pathText, pathTo } from "../graph/paths.js";
+export { edgesOf, pathText, pathTo, predecessors } from "../graph/paths.js";
 export { networks, sinkNode, sourceNode } from "./input.js";
 
 /** @import { Graph } from "../graph/input.js" */

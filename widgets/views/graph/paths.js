@@ -36,3 +36,27 @@ export function pathTo(end, before) {
   }
   return path;
 }
+
+/** The cycle into which a node's predecessors lead. @type {typeof pathTo} */
+export function cycleBefore(end, before) {
+  const path = pathTo(end, before);
+  return path.slice(0, path.lastIndexOf(path[0]) + 1);
+}
+
+/**
+ * The predecessor of each node that a breadth-first search reaches, apart from its start.
+ * @type {(start: string, endsOf: (node: string) => string[]) => Map<string, string>}
+ */
+export function predecessors(start, endsOf) {
+  const [before, reached] = [new Map(), new Set([start])];
+  for (const u of reached) {
+    for (const v of endsOf(u)) {
+      if (!reached.has(v)) before.set(v, u);
+      reached.add(v);
+    }
+  }
+  return before;
+}
+
+/** @type {(nodes: string[], value: any) => Record<string, any>} The same entry for each node. */
+export const everywhere = (nodes, value) => Object.fromEntries(nodes.map((v) => [v, value]));

@@ -5,7 +5,15 @@ import { DiagramView } from "../parts/coloured.js";
 
 export { goalNode, graphs, startNode } from "./input.js";
 export { directedGraphs, signedGraphs, undirectedGraphs } from "../graph-kinds/input.js";
-export { arcsOf, edgesOf, pathText, pathTo } from "./paths.js";
+export {
+  arcsOf,
+  cycleBefore,
+  edgesOf,
+  everywhere,
+  pathText,
+  pathTo,
+  predecessors,
+} from "./paths.js";
 
 /** @import { Cue, Question, Value } from "../../types" */
 /** @import { Look } from "../parts/coloured.js" */

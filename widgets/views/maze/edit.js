@@ -26,6 +26,7 @@ export function edit(player, { main: stage }, source) {
   if (!shown()) return;
   /** @param {Text} text */
   const say = (text) => translate(text, document.documentElement.dataset.language ?? "en");
+  /** A comparison shows the same maze several times. */
   const cells = () => [...stage.querySelectorAll(".maze .cell")];
   /** @type {string[]} The signs as the reader has drawn them, row after row. */
   let signs = [];
@@ -41,7 +42,8 @@ export function edit(player, { main: stage }, source) {
 
   /** Shows the drawing before its recording is there. */
   function preview() {
-    cells().forEach((cell, k) => {
+    cells().forEach((cell, index) => {
+      const k = index % signs.length;
       cell.classList.toggle("wall", signs[k] === WALL);
       cell.toggleAttribute("data-cursor", k === cursor);
       cell.toggleAttribute("data-carried", k === cursor && isEnd(brush ?? ""));
@@ -70,7 +72,7 @@ export function edit(player, { main: stage }, source) {
   const cellUnder = ({ clientX, clientY }) =>
     cells().indexOf(
       /** @type {Element} */ (document.elementFromPoint(clientX, clientY)?.closest(".cell")),
-    );
+    ) % signs.length;
 
   stage.onpointerdown = (event) => {
     const k = cellUnder(event);
