@@ -100,6 +100,7 @@ fn the_manual_s_examples_work() {
         "figures",
         "exercises",
         "data-structures",
+        "graphs",
         "claims",
         "own-algorithm",
         "widget-reference",
