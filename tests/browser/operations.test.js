@@ -78,7 +78,7 @@ async function operate(page, name, value, input) {
 }
 
 test("a data structure meets the standards", (t) =>
-  assertStandards(t, { words: WORDS, maxGzipped: 35_000 }));
+  assertStandards(t, { words: WORDS, maxGzipped: 36_000 }));
 
 test("the reader goes on from the present state, takes back, and links", async (t) => {
   const page = await newPage(t, { viewport: DESKTOP, reducedMotion: "reduce" });

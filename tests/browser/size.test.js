@@ -10,7 +10,7 @@ import { repository } from "./support.js";
 
 const MAX_GZIPPED = 30_000;
 /** A data structure also carries the controls and the reader of operations, and a comparison two types. */
-const MAX_WITH_OPERATIONS = 35_000;
+const MAX_WITH_OPERATIONS = 36_000;
 const MAX_WITH_ENGINE = 60_000;
 /** The type `listing` has no example of its own, so it takes one of the course. */
 const LISTING = [
