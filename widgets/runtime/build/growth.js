@@ -34,16 +34,19 @@ function runsOf(type, plan, { arrangement }, n, limit) {
   /** @type {Record<string, number>} */
   const sums = {};
   let [size, steps] = [0, 0];
-  globalThis.doing = `this happened for a generated input of size ${n} (${arrangement})`;
+  const limits = limit === MAX_STEPS ? ", where a run has ten times the usual limits" : "";
+  globalThis.doing = `this happened for a plot's ${arrangement} input of size ${n}${limits}`;
   for (let k = 0; k < plan.runs; k++) {
     const input = generators(kind)[arrangement](n, random);
-    const given = { ...generateOptions(type, input, random), ...plan.options };
-    const options = Object.entries(type.options ?? {}).map(([name, option]) => [
-      name,
-      readOption(option, given[name], input),
-    ]);
+    // Readers hold input to a size that a picture can show, so what is generated passes them by.
+    const options = generateOptions(type, input, random);
+    for (const [name, option] of Object.entries(type.options ?? {})) {
+      if (name in plan.options || !(name in options)) {
+        options[name] = readOption(option, plan.options[name], input);
+      }
+    }
     size += sizeOf(kind, input);
-    const run = tally(type, input, Object.fromEntries(options), limit - steps);
+    const run = tally(type, input, options, limit - steps);
     steps += run.steps;
     if (!run.counters) return { size: n, steps };
     for (const name in run.counters) sums[name] = (sums[name] ?? 0) + run.counters[name];

@@ -4,7 +4,7 @@
 
 import { RecordedArray } from "../../views/array/record.js";
 import { RecordedGrid } from "../../views/grid/record.js";
-import { ColouredView } from "../../views/parts/coloured.js";
+import { ColouredView, DiagramView } from "../../views/parts/coloured.js";
 import { count, emit } from "../recorder/active.js";
 import { order } from "../recorder/order.js";
 
@@ -58,4 +58,5 @@ const grid = {
 
 Object.assign(RecordedArray.prototype, array);
 Object.assign(ColouredView.prototype, coloured);
+Object.assign(DiagramView.prototype, { markEdge: skip, paintEdge: skip });
 Object.assign(RecordedGrid.prototype, grid);

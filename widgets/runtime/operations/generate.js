@@ -30,17 +30,26 @@ export function generateCalls(arities, n, random, arrangement, like) {
   );
   /** @type {Value[]} */
   const present = [];
+  /** @type {Map<Value, number>} How often each is present, which spares long inputs a search. */
+  const copies = new Map();
+  let drawn = 0;
   return fresh.map((value, k) => {
     const isAdding = !present.length || k < n / 4 || /sorted|reversed/.test(arrangement);
     const draw = isAdding ? 0 : random();
     const other =
       draw < ADDS + REMOVES ? removes : (others[below(others.length, random)] ?? removes);
     const name = draw < ADDS ? adds : other;
-    const any = () => present[below(present.length, random)] ?? value;
+    const any = () => present[(drawn = below(present.length, random))] ?? value;
     const first = name === adds || random() < MISSES ? value : any();
+    const [had, at] = [copies.get(first) ?? 0, drawn];
     const given = Array.from({ length: arities[name] }, (_, place) => (place ? any() : first));
-    if (name === adds) present.push(value);
-    else if (name === removes && present.includes(first)) present.splice(present.indexOf(first), 1);
+    if (name === adds) {
+      present.push(value);
+      copies.set(value, had + 1);
+    } else if (name === removes && had) {
+      present.splice(had === 1 && present[at] === first ? at : present.indexOf(first), 1);
+      copies.set(first, had - 1);
+    }
     return [name, ...given];
   });
 }

@@ -19,22 +19,16 @@ function read(raw) {
     refuse(TEXTS.twoWords);
   }
   const words = list.map((word) => unquote(tidy(`${word}`)));
-  checkLength(size(words));
+  const n = size(words);
+  if (n > MAX_LETTERS) refuse(TEXTS.tooLong, { n, max: MAX_LETTERS });
   return words;
 }
 
 /** @param {string[]} words */
 const size = (words) => Math.max(...words.map((word) => [...word].length));
 
-/** @param {number} n */
-function checkLength(n) {
-  if (n <= MAX_LETTERS) return;
-  refuse(TEXTS.tooLong, { n, max: MAX_LETTERS });
-}
-
 /** @type {(n: number, random: Random, arrangement: string) => string[]} */
 function generate(n, random, arrangement) {
-  checkLength(n);
   const letter = () => LETTERS[below(LETTERS.length, random)];
   const word = (/** @type {number} */ length) => Array.from({ length }, letter);
   const first = word(n);
