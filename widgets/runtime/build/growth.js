@@ -18,6 +18,7 @@ const TEXTS = catalogue("runtime.build");
 const MAX_STEPS = 20_000_000;
 /** For those of the survey, which has the usual limits of a script. */
 const MAX_SHORT_STEPS = 30 * TELLING_STEPS;
+const MAX_SHORT_SIZE = 300;
 const MAX_RUNS = 100;
 const USUAL_SIZES = "10..1000";
 
@@ -138,7 +139,7 @@ export function survey(type, request) {
     /** @type {Series} */
     const series = { arrangement, label, ladder: ladderTo(plan.sizes), efforts: [], points: [] };
     plan.series.push(series);
-    for (let steps = 0; series.ladder.length && steps < TELLING_STEPS;) {
+    for (let steps = 0; series.ladder[0] <= MAX_SHORT_SIZE && steps < TELLING_STEPS;) {
       steps = advance(type, plan, series, MAX_SHORT_STEPS);
     }
   }

@@ -24,7 +24,7 @@ function createScores(player) {
     const rows = names.map((name) =>
       h(
         "tr",
-        {},
+        { class: totals.some(([, counters]) => !(name in counters)) && "partial" },
         h("th", { scope: "row" }, labelOf(player.recording, name, language)),
         now.map(([, counters], k) =>
           h("td", {}, name in totals[k][1] ? (counters[name] ?? 0) : "–"),

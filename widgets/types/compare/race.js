@@ -12,8 +12,16 @@ const TEXTS = catalogue("types.compare");
 /** With more types than this, there is no room for each one's sentence and markers. */
 const MAX_DETAILED = 2;
 
+/** @type {(state: ViewState) => unknown[]} An array's values, or a grid's, column by column. */
+function heldBy({ view, values, cells }) {
+  if (view !== "grid") return view === "array" ? values : [];
+  /** @type {unknown[][]} */
+  const rows = cells;
+  return rows[0]?.flatMap((_, column) => rows.map((row) => row[column])) ?? [];
+}
+
 /**
- * Any array as bars. Values that wait in a helper array stand in the places that they have left.
+ * Any array as bars. Values that wait in another view stand in the places that they have left.
  * @type {(state: ViewState, views: Record<string, ViewState>) => ViewState}
  */
 function asBars(state, views) {
@@ -22,13 +30,10 @@ function asBars(state, views) {
   const places = (values, isEmpty) =>
     [...values.keys()].filter((k) => (values[k] === null) === isEmpty);
   const holes = places(state.values, true);
-  const helper = Object.values(views).findLast(
-    (other) =>
-      other !== state &&
-      other.view === "array" &&
-      holes.length &&
-      places(other.values, false).length === holes.length,
-  );
+  const helper = Object.values(views)
+    .filter((other) => other !== state && holes.length)
+    .map((other) => ({ marks: other.marks, values: heldBy(other) }))
+    .findLast(({ values }) => places(values, false).length === holes.length);
   if (!helper) return { ...state, cells: undefined };
   const [values, marks] = [[...state.values], { ...state.marks }];
   places(helper.values, false).forEach((from, k) => {

@@ -85,8 +85,8 @@ function checkSize(nodes, edges) {
  * @returns {Graph}
  */
 export function generate(n, random, arrangement, weighted) {
-  checkSize(n, 0);
-  const nodes = [...NAMES.slice(0, n)];
+  // Only a growth plot gets past the letters, as `read` refuses more nodes.
+  const nodes = Array.from({ length: n }, (_, k) => NAMES[k] ?? `Z${k}`);
   /** @type {Edge[]} */
   const edges = [];
   const directed = arrangement === "directed" && n > 1;
