@@ -170,6 +170,9 @@ test("in plugin mode both work, and the counts are cached until a type changes",
     "content/_index.md": article(COMPARE, GROWTH),
   });
   const hugo = () => execFileSync(process.env.HUGO ?? "hugo", [], { cwd: site, stdio: "pipe" });
+  // The first run writes the theme, and then asks for the line that installs it.
+  assert.throws(() => kreide(["hugo"], site), /not installed/);
+  fs.appendFileSync(path.join(site, "hugo.toml"), 'theme = ["kreide-widgets"]\n');
   const publish = () => {
     kreide(["hugo"], site);
     hugo();
