@@ -19,7 +19,10 @@ export function run(input) {
   return a.values;
 }`;
 const OWN = { "widgets/gnome/algorithm.js": GNOME };
-const root = scratch(OWN);
+/** It counts, and makes no step. */
+const PAIRS = `import { count } from "kreide";
+export const run = (a) => a.forEach(() => a.forEach(() => count("pairs")));`;
+const root = scratch({ ...OWN, "widgets/pairs/algorithm.js": PAIRS });
 const COMPARE = "type: compare\nof: [insertion-sort, gnome]\ninput: 3 2 1";
 const GROWTH = "type: growth\nof: [insertion-sort, gnome]\nsizes: [10, 20]\narrangements: reversed";
 
@@ -103,6 +106,8 @@ test("slips and excesses are refused with their cause", () => {
     ["growth", { of: "merge-sort", sizes: "10..1,000,000" }, /beyond the limit of 100000/],
     ["growth", { of: "gnome", sizes: 100000 }, /limit of 20 million steps[^]*about n = \d{4};/],
     ["growth", { of: "fibonacci", sizes: "1..60" }, /limit of 20 million steps/],
+    ["growth", { of: "pairs", sizes: 100000 }, /limit of 20 million steps/],
+    ["growth", { of: "gnome", sizes: "10 100" }, /two readings: 10100, or \[10, 100\]/],
     ["growth", { of: "gnome", sizes: "100..10" }, /no range/],
     ["growth", { of: "gnome", counter: "compare" }, /no counter `compare`[^]*compares, swaps/],
     ["growth", { of: "gnome", sizes: 5, curves: "[n^2]" }, /two readings/],

@@ -41,9 +41,17 @@ function between(from, to) {
   return [from, ...sizes.filter((size) => size > from && size < to), to];
 }
 
+/** @type {(text: string) => string[]} Outside a range, a space or a comma separates two sizes. */
+function listed(text) {
+  const items = text.trim().split(/[\s,]+/);
+  if (items.length < 2 || !items.every((item) => /^\d+$/.test(item))) return [text];
+  if (!NUMBER.test(text.trim())) return items;
+  return fail(`\`${text}\` has two readings: ${items.join("")}, or [${items.join(", ")}]`);
+}
+
 /** @type {(raw: any) => number[]} In ascending order. */
 export function readSizes(raw) {
-  const items = Array.isArray(raw) ? raw : `${raw}`.split(/,\s+|;/);
+  const items = Array.isArray(raw) ? raw : `${raw}`.split(/,\s+|;/).flatMap(listed);
   const sizes = items.flatMap((item) => {
     const ends = `${item}`.split(/\.{2,3}|…|(?<=\d)\s*[-–]/).map(readSize);
     if (ends.length > 2 || ends[0] > ends[1]) fail(`\`${item}\` is no range from small to large`);

@@ -21,6 +21,15 @@ class Tally extends Recorder {
     if (++this.latest > this.limit) throw new Spent();
   };
 
+  /** An algorithm may count its work and make no step for it. */
+  counts = 0;
+
+  /** @type {Recorder["count"]} */
+  count = (name, by) => {
+    if (++this.counts > this.limit) throw new Spent();
+    this.counters[name] = (this.counters[name] ?? 0) + by;
+  };
+
   /** @type {Recorder["say"]} */
   say = (text) => (typeof text === "string" ? text : text.en);
 
@@ -51,7 +60,7 @@ export function tally(algorithm, input, options, limit) {
       algorithm.run(input, options);
       recorder.look();
     });
-    return { steps: recorder.latest, counters: recorder.counters };
+    return { steps: Math.max(recorder.latest, recorder.counts), counters: recorder.counters };
   } catch (error) {
     if (error instanceof Spent) return { steps: limit };
     throw error;
