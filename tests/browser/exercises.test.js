@@ -78,7 +78,7 @@ test("a table does not tell how many rows it needs", async (t) => {
 test("an answer is read however it is spaced and spelt, but no other is", () => {
   const right = { "∞": " INF", "-3": "−3", 2.5: "2,50", "": "–", "B C": "bc", "1 2": "[1,2]" };
   for (const [answer, typed] of Object.entries(right)) assert.ok(matches(typed, answer), typed);
-  const wrong = { 0: "", "1 2": "12", "-3": "3", "[1 2] [3]": "[1] [2 3]" };
+  const wrong = { 0: "", "010": "10", "1 2": "12", "-3": "3", "[1 2] [3]": "[1] [2 3]" };
   for (const [answer, typed] of Object.entries(wrong)) assert.ok(!matches(typed, answer), typed);
   assert.ok(!matches("a", "A", true) && !matchesTree("5(3", "5(3, -)"));
 });

@@ -24,6 +24,7 @@ fn every_built_in_type_is_shown() {
     let types = "compare growth fibonacci bubble-sort counting-sort radix-sort \
         depth-first topological-sort bellman-ford floyd-warshall a-star kruskal prim max-flow \
         hash-chaining hash-probing dynamic-array ring-buffer linked-list binary-heap union-find \
+        longest-common-subsequence knapsack n-queens kmp trie huffman \
         selection-sort insertion-sort shell-sort binary-search number-guess bit-operators checkers bitboard \
         alpha-beta protocol merge-sort quick-sort heap-sort search-tree avl-tree red-black-tree b-tree breadth-first dijkstra edit-distance listing html";
     let missing: Vec<_> = types

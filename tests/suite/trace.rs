@@ -101,6 +101,7 @@ fn the_manual_s_examples_work() {
         "exercises",
         "data-structures",
         "graphs",
+        "strings",
         "claims",
         "own-algorithm",
         "widget-reference",

@@ -178,6 +178,10 @@ views:
     position: "Schwarz: {black}. Weiß: {white}."
     king: Dame {square}
 
+  chessboard:
+    board: Ein Brett mit {size} mal {size} Feldern.
+    piece: "{piece} in Zeile {row}, Spalte {column}."
+
   flow:
     label: Fluss/Kapazität
     residual: Restnetz
@@ -267,6 +271,11 @@ views:
       heir: Welcher Knoten ersetzt {x}?
       successor: "{x} hat zwei Kinder. Der Nachfolger ist {key}, der kleinste Schlüssel rechts."
       replaced: Zwischen {x} und {key} liegt kein Schlüssel, also kann {key} nachrücken.
+
+  pattern:
+    equal: "{a} und {b} sind gleich."
+    unequal: "{a} und {b} sind verschieden."
+    state: "Das Muster {pattern} steht an Stelle {shift} von {text}. Passende Zeichen: {matched}."
 
   plot:
     point: ","
@@ -1177,7 +1186,45 @@ types:
       sink: senke
       Node k is in: Knoten k steht in
 
-  # huffman:
+  huffman:
+    title: Huffman-Code
+    exercise:
+      brief: Bauen Sie den Huffman-Code. Reihen Sie die Blätter alphabetisch auf und stellen Sie jeden neuen Baum rechts an. Nehmen Sie immer den leichtesten Baum, bei Gleichstand den am weitesten links. Der zuerst genommene erhält das Bit 0, der zweite das Bit 1.
+      bits: die Länge des ganzen codierten Textes
+    labels:
+      merges: Vereinigungen
+      bits: Bits
+      symbol: Zeichen
+      weight: Anzahl
+      code: Code
+      cost: Bits
+    texts:
+      start: Jedes Zeichen beginnt als eigener Baum. Sein Gewicht ist, wie oft es vorkommt.
+      take: Die leichtesten Bäume wiegen {a} und {b}. Für ihre Zeichen kostet ein weiteres Bit am wenigsten.
+      merge: Sie erhalten eine gemeinsame Wurzel vom Gewicht {a} + {b} = {sum}; die Bits 0 und 1 unterscheiden sie.
+      question: Welche zwei Bäume werden vereinigt? Wählen Sie ihre Wurzeln, bei Gleichstand die weiter links.
+      code: Der Weg zu {key} ergibt {code}. Im Text kostet das {weight} · {length} = {cost}.
+      code.only: "{key} ist das einzige Zeichen. Ein Code darf nicht leer sein, also erhält es die 0."
+      total: "Bits insgesamt: {bits}. Mit Codes der festen Länge {width} wären es {fixed}."
+      done: "Zeichen stehen nur in Blättern, also ist kein Code der Anfang eines anderen. Bits insgesamt: {bits}."
+    code:
+      Node: Knoten
+      node: knoten
+      weight: gewicht
+      age: nummer
+      symbol: zeichen
+      left: links
+      right: rechts
+      counts: anzahl
+      forest: wald
+      assign: vergib
+      path: weg
+    notText: Bitte einen Text wie ANANAS oder Anzahlen wie a:45, b:13. Im Block braucht ein Text aus Ziffern Anführungszeichen.
+    notCount: "„{symbol}:{count}“ passt nicht: Nennen Sie jedes einzelne Zeichen einmal, mit einer ganzen Anzahl von 1 bis {max}."
+    tooLong: Ein Text hat bis zu {max} Zeichen, davon höchstens {symbols} verschiedene.
+    random: zufällig
+    even: gleich häufig
+    hint: Ein Text wie ANANAS oder Anzahlen wie a:45, b:13
 
   insertion-sort:
     title: Insertionsort
@@ -1193,9 +1240,83 @@ types:
       sort: sortiere
       swap: tausche
 
-  # kmp:
+  kmp:
+    title: Knuth-Morris-Pratt
+    exercise:
+      brief: Die Eingabe ist ein Text und ein Muster. Geben Sie für jeden Anfang des Musters die Länge seines längsten Randes an, also eines kürzeren Wortes, mit dem er beginnt und endet. Suchen Sie dann mit Knuth-Morris-Pratt bis zum ersten Treffer. Stellen zählen ab 0.
+      borders: Randlängen
+      places: Stellen, an denen das Muster angelegt wird
+      index: Erster Treffer oder -1
+      compares: nur in der Suche, ohne die Tabelle
+    labels:
+      preparing: Vergleiche für die Tabelle
+      shifts: Verschiebungen
+      shift: Stelle
+    texts:
+      searching: Text und Muster
+      preparing: Das Muster gegen sich selbst
+      border: Rand
+      start: Wo kommt das Muster zuerst vor? Eine Tabelle seiner Ränder erspart es uns, im Text je zurückzugehen.
+      entry.first: Ein Rand ist Anfang und Ende eines Wortes und kürzer als dieses. {seen} hat also nur den leeren.
+      entry: "{seen} beginnt und endet mit {kept}: Der längste Rand hat die Länge {length}."
+      entry.none: Kein Anfang von {seen} ist zugleich sein Ende, der Eintrag ist also 0.
+      own.yes: "{a} passt zu {b}, also wächst der Rand um eins."
+      own.no: "{a} ist nicht {b}, also kann dieser Rand nicht wachsen."
+      search: Die Tabelle ist fertig. Jetzt gleitet das Muster am Text entlang.
+      compare.yes: "{a} an Stelle {i} passt."
+      compare.no: Der Text hat an Stelle {i} ein {a}, das Muster braucht aber ein {b}.
+      slide: "{seen} hat gepasst, und sein längster Rand ist {kept}. Um {by} verschoben passt dieser noch."
+      slide.all: "{seen} hat gepasst und hat nur den leeren Rand, also gleitet das Muster um {by} daran vorbei."
+      next: Schon das erste Zeichen passt nicht, also gleitet das Muster um 1 weiter.
+      howFar: Um wie viele Stellen gleitet das Muster weiter?
+      end.yes: Das ganze Muster passt, von Stelle {shift} an.
+      end.no: "Der Text endet, bevor das Muster vollständig ist: Es kommt nicht vor."
+      done: "Das Ergebnis ist {result}. Vergleiche im Text: {compares}."
+    code:
+      search: suche
+      border: rand
+      borders: raender
+    twoParts: 'Bitte einen Text und dann ein Muster, etwa ANANAS NAS. Mit Leerzeichen in Anführungszeichen: "ab und zu" "d z".'
+    digits: Bitte Ziffern in Anführungszeichen, etwa ["0010", "01"], damit keine Null verloren geht.
+    tooLong: Ein Text hat bis zu {text} Zeichen, ein Muster bis zu {pattern}.
+    random: zufällig
+    worst: AAA…B in AAA…A
+    hint: Ein Text und ein Muster, etwa ANANAS NAS
 
-  # knapsack:
+  knapsack:
+    title: Rucksackproblem
+    exercise:
+      brief: Die Gegenstände sind als Gewicht:Wert gegeben, und jeden gibt es einmal. Tragen Sie den besten Wert für die ersten Gegenstände und jede Kapazität bis {capacity} ein. Lesen Sie dann ab, was eingepackt wird; bei Gleichstand bleibt der spätere Gegenstand draußen.
+      packed: Eingepackte Gegenstände, der Reihe nach
+    labels:
+      item: Gegenstand
+    texts:
+      caption: "Zeilen: Gewicht:Wert. Spalten: Kapazität"
+      packed: "Eingepackt: {names} (Gewicht {weight})"
+      start: Jede Zelle erhält den besten Wert für ihre Kapazität und die Gegenstände bis zu ihrer Zeile. Ohne Gegenstand ist er 0.
+      heavy: "{name} wiegt {weight} und passt nicht in {room}, also bleibt die {without} von oben."
+      fits: "{name} passt. Das brächte {value}, ließe den Gegenständen davor aber nur die Kapazität {rest}."
+      choose.yes: Mit {name} sind es {before} + {value} = {sum}, mehr als die {without} von oben.
+      choose.no: Mit {name} sind es {before} + {value} = {sum}, nicht mehr als die {without} von oben.
+      question: Verbessert {name} die markierte Zelle?
+      "yes": Ja, einpacken
+      "no": Nein, weglassen
+      back.yes: "Rückwärts: Der Wert ist anders als darüber, also ist {name} dabei. Es bleibt die Kapazität {room}."
+      back.no: "Rückwärts: Darüber steht derselbe Wert, also wird {name} nicht gebraucht."
+      done: "Der beste Wert steht rechts unten: {result}."
+    code:
+      pack: packe
+      packed: dabei
+      capacity: kapazitaet
+      best: bester
+      sum: summe
+      total: summe
+    capacity: Kapazität
+    badCapacity: Die Kapazität ist eine ganze Zahl von 0 bis {max}.
+    ownField: "Die Eingabe enthält nur die Gegenstände. Die Kapazität hat ein eigenes Feld, im Block `capacity: 7`."
+    notItem: „{part}“ ist kein Gegenstand wie 3:4 oder Zelt 3:4, mit einem ganzen Gewicht ab 1 und dann einem ganzen Wert, beide unter 10000.
+    tooMany: Erlaubt sind höchstens {max} Gegenstände.
+    hint: Gegenstände als Gewicht:Wert, etwa 2:3, 4:5
 
   kruskal:
     title: Kruskals Algorithmus
@@ -1310,7 +1431,27 @@ types:
     firstCalls: Die ersten {shown} von {total} Aufrufen
     someObjects: "{shown} von {total} Objekten"
 
-  # longest-common-subsequence:
+  longest-common-subsequence:
+    title: Längste gemeinsame Teilfolge
+    exercise:
+      brief: Füllen Sie die Tabelle der Längen längster gemeinsamer Teilfolgen aus und lesen Sie eine von rechts unten ab. Gehen Sie bei gleichen Zeichen schräg, sonst zum größeren Nachbarn und bei Gleichstand nach oben.
+      subsequence: Teilfolge
+    labels:
+      letter: Zeichen
+    texts:
+      start: Jede Zelle sagt, wie viele Zeichen zwei Wortanfänge der Reihe nach teilen. Beim leeren Wort ε sind es 0.
+      same: Beide Wortanfänge enden auf {x}. Es kann also verlängern, was sie davor teilen.
+      other: "{x} und {y} sind verschieden, also bleibt mindestens eines von beiden übrig."
+      extend: "Eins mehr als schräg darüber: {from} + 1 = {a}."
+      keep: Ohne {x} sind es {above}, ohne {y} sind es {left}. Das Maximum ist {a}.
+      diagonal: "Rückwärts: {x} steht in beiden Wörtern, die Teilfolge endet also auf {common}."
+      up: "Rückwärts: Die Zelle darüber ist ebenso groß, das {x} der Zeile wird nicht gebraucht."
+      left: "Rückwärts: Nur die Zelle links ist ebenso groß, das {y} der Spalte wird nicht gebraucht."
+      question: Was kommt in die markierte Zelle?
+      done: "Die grünen Zellen ergeben eine längste gemeinsame Teilfolge: „{result}“."
+    code:
+      subsequence: teilfolge
+      common: gemeinsam
 
   max-flow:
     title: Maximaler Fluss
@@ -1366,7 +1507,43 @@ types:
       sort: sortiere
       sort_part: sortiere_teil
 
-  # n-queens:
+  n-queens:
+    title: Das Damenproblem
+    exercise:
+      first: Setzen Sie die Damen mit Backtracking, Zeile für Zeile und von links; beides zählt ab 0. Geben Sie die Spalten der Damen in jeder Sackgasse an, in der die nächste Zeile gar kein sicheres Feld hat, und dann für die erste Lösung.
+      all: Finden Sie alle Lösungen mit Backtracking, Zeile für Zeile und von links; beides zählt ab 0. Geben Sie in der Reihenfolge der Suche die Spalten der Damen für jede Lösung an und in jeder Sackgasse, in der die nächste Zeile gar kein sicheres Feld hat.
+      placements: wie oft eine Dame auf ein sicheres Feld gesetzt wird
+    labels:
+      tries: Felder geprüft
+      placements: Gesetzt
+      backtracks: Zurückgenommen
+      solutions: Lösungen
+      outcome: Ausgang
+    texts:
+      tree: "Suchbaum: die Spalte jeder Dame"
+      start: Jede Zeile braucht eine Dame, und keine zwei dürfen eine Spalte oder Diagonale teilen.
+      attacked.column: Spalte {c} gehört schon der Dame in Zeile {other}.
+      attacked.diagonal: In Spalte {c} droht die Dame aus Zeile {other} über die Diagonale.
+      place: Keine Dame bedroht Spalte {c} in Zeile {r}, also versuchen wir es dort.
+      fail: "Sackgasse: Jedes Feld der Zeile {r} ist bedroht, also war eine frühere Wahl falsch."
+      exhausted: In Zeile {r} ist kein Feld mehr zu versuchen.
+      remove: Unter der Dame in Zeile {r} ist alles versucht, also verlässt sie Spalte {c}.
+      solved: "Jede Zeile hat ihre Dame: Das ist eine Lösung."
+      question: In welcher Spalte erhält Zeile {r} ihre nächste Dame?
+      nowhere: in keiner
+      dead: Sackgasse
+      solution: Lösung
+      done: "Fertig. Gefundene Lösungen: {solutions}. Geprüfte Felder: {tries}."
+    code:
+      place: setze
+      queens: damen
+      all: alle
+      report: melde
+      isAttacked: istBedroht
+    all: Alle
+    badSize: Bitte die Zahl der Damen, von 1 bis {max}.
+    badAll: Bitte true oder false. Alle Lösungen lassen sich für bis zu {max} Damen zeigen.
+    hint: Die Zahl der Damen, etwa 6
 
   number-guess:
     title: Zahlenraten
@@ -1736,7 +1913,64 @@ types:
     title: Baum
     notThere: "„{label}“ kommt im Baum nicht vor."
 
-  # trie:
+  trie:
+    title: Trie
+    exercise:
+      brief: Führen Sie die Operationen auf einem Trie mit einem Zeichen je Knoten aus und geben Sie den Trie nach jeder Änderung an. Das Löschen entfernt jeden Knoten, den kein Wort mehr braucht.
+      notation: "Lassen Sie die Wurzel weg, ordnen Sie Kinder alphabetisch und setzen Sie einen Stern, wo ein Wort endet: ab, an, da und das ergeben a(b*, n*), d(a*(s*))."
+      nodes: am Ende, mit der Wurzel
+    labels:
+      probes: Zeichen nachgeschlagen
+      nodes: Knoten
+      words: Wörter
+      call: Operation
+      outcome: Ergebnis
+      prefix: Präfix
+    texts:
+      start: Jeder Weg von der Wurzel buchstabiert einen Wortanfang. Wo ein Wort endet, steht es unter dem Knoten.
+      insert: „{word}“ soll in den Trie, Zeichen für Zeichen von der Wurzel aus.
+      delete: „{word}“ soll den Trie verlassen.
+      find: Steht „{word}“ im Trie?
+      prefix: Welche Wörter beginnen mit „{word}“?
+      down: Ein Wort beginnt mit „{seen}“, also gibt es ein Kind {key}.
+      grow: Mit {key} ging hier noch kein Wort weiter, also entsteht ein neuer Knoten.
+      mark: Der Knoten wird markiert, damit „{word}“ als Wort gilt und nicht nur als Anfang.
+      known: "Der Knoten ist schon markiert: „{word}“ war bereits da."
+      "off": Es gibt kein Kind {letter}, also beginnt kein Wort mit „{word}“.
+      hit: "Der Knoten ist markiert: „{word}“ steht im Trie."
+      inner: "Der Knoten ist nicht markiert: „{word}“ ist nur der Anfang anderer Wörter."
+      collect: "Alle Wörter ab hier beginnen mit „{word}“: {list}."
+      unmark: Die Markierung fällt weg, damit ist „{word}“ kein Wort mehr.
+      unmark.inner: Die Markierung von „{word}“ fällt weg. Der Knoten bleibt, denn längere Wörter brauchen ihn.
+      prune: Der Knoten {letter} hatte weder Markierung noch Kinder, also braucht ihn kein Wort.
+      howManyNew: Wie viele neue Knoten braucht „{word}“?
+      howManyGo: Wie viele Knoten verschwinden mit „{word}“?
+      whatIs: Was ist „{word}“ in diesem Trie?
+      isWord: ein Wort
+      isPrefix: nur ein Anfang
+      isNeither: keines von beiden
+      new: neu
+      there: vorhanden
+      missing: fehlt
+      deleted: gelöscht
+      done: "Fertig. Wörter: {words}. Knoten mit der Wurzel: {nodes}."
+    code:
+      Node: Knoten
+      node: knoten
+      root: wurzel
+      child: kind
+      children: kinder
+      isWord: istWort
+      word: wort
+      words: woerter
+      insert: fuegeEin
+      delete: loesche
+      find: suche
+      prefix: praefix
+      walk: folge
+      collect: sammle
+    notWord: "„{word}“ ist kein Wort: Es beginnt mit einem Buchstaben und hat bis zu {max} Buchstaben, Ziffern und Bindestriche."
+    hint: insert tee tor, find te, prefix t
 
   union-find:
     title: Union-Find

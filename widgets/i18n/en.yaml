@@ -181,6 +181,10 @@ views:
     position: "Black: {black}. White: {white}."
     king: king {square}
 
+  chessboard:
+    board: A board of {size} by {size} squares.
+    piece: "{piece} in row {row}, column {column}."
+
   flow:
     label: Flow/capacity
     residual: Residual network
@@ -270,6 +274,11 @@ views:
       heir: Which node takes the place of {x}?
       successor: "{x} has two children. Its successor is {key}, the least key on its right."
       replaced: No key lies between {x} and {key}, so {key} can take its place.
+
+  pattern:
+    equal: "{a} equals {b}."
+    unequal: "{a} and {b} differ."
+    state: "The pattern {pattern} stands at place {shift} of {text}. Matching letters: {matched}."
 
   plot:
     point: "."
@@ -1180,7 +1189,45 @@ types:
       sink: sink
       Node k is in: Node k is in
 
-  # huffman:
+  huffman:
+    title: Huffman code
+    exercise:
+      brief: Build the Huffman code. Line up the leaves in alphabetical order, and add each new tree on the right. Always take the lightest tree, on a tie the leftmost. The first that you take gets the bit 0, and the second the bit 1.
+      bits: the length of the whole coded text
+    labels:
+      merges: Merges
+      bits: Bits
+      symbol: Character
+      weight: Count
+      code: Code
+      cost: Bits
+    texts:
+      start: Each character starts as a tree of its own. Its weight is how often it occurs.
+      take: The lightest trees weigh {a} and {b}. One more bit costs least for their characters.
+      merge: They get a common root of weight {a} + {b} = {sum}, and the bits 0 and 1 tell them apart.
+      question: Which two trees merge next? Pick their roots, on a tie those further left.
+      code: The path to {key} reads {code}. In the text that costs {weight} · {length} = {cost}.
+      code.only: "{key} is the only character. A code cannot be empty, so it gets 0."
+      total: "Bits in all: {bits}. With codes of the fixed length {width}, it would be {fixed}."
+      done: "Characters stand only in leaves, so no code is the start of another. Bits in all: {bits}."
+    code:
+      Node: Node
+      node: node
+      weight: weight
+      age: age
+      symbol: symbol
+      left: left
+      right: right
+      counts: counts
+      forest: forest
+      assign: assign
+      path: path
+    notText: Give a text such as BANANA, or counts such as a:45, b:13. In a block, a text of digits needs quotes.
+    notCount: "“{symbol}:{count}” does not fit: name each single character once, with a whole count from 1 to {max}."
+    tooLong: A text has up to {max} characters, of which {symbols} may differ.
+    random: random
+    even: equally frequent
+    hint: A text such as BANANA, or counts such as a:45, b:13
 
   insertion-sort:
     title: Insertion sort
@@ -1196,9 +1243,83 @@ types:
       sort: sort
       swap: swap
 
-  # kmp:
+  kmp:
+    title: Knuth-Morris-Pratt
+    exercise:
+      brief: The input is a text and a pattern. For each prefix of the pattern, give the length of its longest border, which is a shorter word that both starts and ends it. Then search with Knuth-Morris-Pratt up to the first match. Places count from 0.
+      borders: Border lengths
+      places: Places at which the pattern is tried
+      index: First match, or -1
+      compares: in the search alone, without the table
+    labels:
+      preparing: Compares for the table
+      shifts: Shifts
+      shift: Place
+    texts:
+      searching: Text and pattern
+      preparing: The pattern against itself
+      border: border
+      start: Where does the pattern first occur? A table of its borders will save us from ever going back in the text.
+      entry.first: A border both starts and ends a word, and is shorter than it. So {seen} has only the empty one.
+      entry: "{seen} starts and ends with {kept}: its longest border has length {length}."
+      entry.none: No start of {seen} is also its end, so the entry is 0.
+      own.yes: "{a} equals {b}, so the border grows by one."
+      own.no: "{a} is not {b}, so this border cannot grow."
+      search: The table is complete. Now the pattern slides along the text.
+      compare.yes: "{a} at place {i} matches."
+      compare.no: The text has {a} at place {i}, but the pattern needs {b}.
+      slide: "{seen} matched, and its longest border is {kept}. After a slide by {by}, that still matches."
+      slide.all: "{seen} matched and has only the empty border, so the pattern slides past it, by {by}."
+      next: Not even the first letter matches, so the pattern slides by 1.
+      howFar: By how many places does the pattern slide?
+      end.yes: The whole pattern matches, from place {shift} on.
+      end.no: "The text ends before the pattern is complete: it does not occur."
+      done: "The result is {result}. Compares in the text: {compares}."
+    code:
+      search: search
+      border: border
+      borders: borders
+    twoParts: 'Give a text and then a pattern, such as BANANAS NAS. With spaces, use quotes: "to be or not" "or n".'
+    digits: Put digits in quotes, as in ["0010", "01"], so that no zero is lost.
+    tooLong: A text has up to {text} characters, and a pattern up to {pattern}.
+    random: random
+    worst: AAA…B in AAA…A
+    hint: A text and a pattern, such as BANANAS NAS
 
-  # knapsack:
+  knapsack:
+    title: Knapsack problem
+    exercise:
+      brief: The items are given as weight:value, and each exists once. Fill in the best value for the first items and each capacity up to {capacity}. Then read off what is packed; on a tie, the later item stays out.
+      packed: Packed items, in order
+    labels:
+      item: Item
+    texts:
+      caption: "Rows: weight:value. Columns: capacity"
+      packed: "Packed: {names} (weight {weight})"
+      start: Each cell gets the best value for its capacity and the items down to its row. With no item, that is 0.
+      heavy: "{name} weighs {weight} and does not fit into {room}, so the {without} from above stays."
+      fits: "{name} fits. It would bring {value}, but leave only the capacity {rest} for the items before it."
+      choose.yes: With {name} it is {before} + {value} = {sum}, which beats the {without} from above.
+      choose.no: With {name} it is {before} + {value} = {sum}, which is no better than the {without} from above.
+      question: Does {name} improve the marked cell?
+      "yes": Yes, pack it
+      "no": No, leave it
+      back.yes: "Backwards: the value differs from the one above, so {name} is packed. That leaves the capacity {room}."
+      back.no: "Backwards: the value is the same above, so {name} is not needed."
+      done: "The best value is at the bottom right: {result}."
+    code:
+      pack: pack
+      packed: packed
+      capacity: capacity
+      best: best
+      sum: sum
+      total: total
+    capacity: Capacity
+    badCapacity: The capacity is a whole number from 0 to {max}.
+    ownField: "The input holds only the items. The capacity has a field of its own, in a block `capacity: 7`."
+    notItem: “{part}” is no item such as 3:4 or Tent 3:4, with a whole weight from 1 and then a whole value, both below 10000.
+    tooMany: At most {max} items are allowed.
+    hint: Items as weight:value, such as 2:3, 4:5
 
   kruskal:
     title: Kruskal’s algorithm
@@ -1313,7 +1434,27 @@ types:
     firstCalls: The first {shown} of {total} calls
     someObjects: "{shown} of {total} objects"
 
-  # longest-common-subsequence:
+  longest-common-subsequence:
+    title: Longest common subsequence
+    exercise:
+      brief: Fill in the table of lengths of longest common subsequences, and read one off from the bottom right. Go diagonally where the letters are equal, and otherwise to the greater neighbour; on a tie, go up.
+      subsequence: Subsequence
+    labels:
+      letter: Letter
+    texts:
+      start: Each cell says how many letters two prefixes share in order. With the empty word ε, that is 0.
+      same: Both prefixes end in {x}, so it can extend what they share before it.
+      other: "{x} and {y} differ, so at least one of them is left out."
+      extend: "One more than on the diagonal: {from} + 1 = {a}."
+      keep: Without {x} it is {above}, and without {y} it is {left}. The maximum is {a}.
+      diagonal: "Backwards: {x} is in both words, so the subsequence ends in {common}."
+      up: "Backwards: the cell above is as great, so the row's {x} is not needed."
+      left: "Backwards: only the cell on the left is as great, so the column's {y} is not needed."
+      question: What goes into the marked cell?
+      done: "The green cells spell a longest common subsequence: “{result}”."
+    code:
+      subsequence: subsequence
+      common: common
 
   max-flow:
     title: Maximum flow
@@ -1369,7 +1510,43 @@ types:
       sort: sort
       sort_part: sort_part
 
-  # n-queens:
+  n-queens:
+    title: The n queens problem
+    exercise:
+      first: Place the queens by backtracking, row by row and from the left; both count from 0. Give the queens' columns at each dead end, where the next row has no safe square at all, and then for the first solution.
+      all: Find all solutions by backtracking, row by row and from the left; both count from 0. Give the queens' columns for each solution and at each dead end, where the next row has no safe square at all, in the order of the search.
+      placements: how often a queen is put on a safe square
+    labels:
+      tries: Squares tried
+      placements: Placed
+      backtracks: Taken back
+      solutions: Solutions
+      outcome: Outcome
+    texts:
+      tree: "Search tree: the column of each queen"
+      start: Each row needs one queen, and no two may share a column or a diagonal.
+      attacked.column: Column {c} is taken by the queen in row {other}.
+      attacked.diagonal: In column {c}, the queen in row {other} attacks along a diagonal.
+      place: No queen attacks column {c} of row {r}, so we try it.
+      fail: "A dead end: every square of row {r} is attacked, so an earlier choice was wrong."
+      exhausted: Row {r} has no square left to try.
+      remove: Everything below the queen in row {r} has been tried, so she leaves column {c}.
+      solved: "Every row has its queen: this is a solution."
+      question: In which column does row {r} get its next queen?
+      nowhere: in none
+      dead: dead end
+      solution: solution
+      done: "Done. Solutions found: {solutions}. Squares tried: {tries}."
+    code:
+      place: place
+      queens: queens
+      all: all
+      report: report
+      isAttacked: isAttacked
+    all: Find all
+    badSize: Give the number of queens, from 1 to {max}.
+    badAll: Write true or false. All solutions can be shown for up to {max} queens.
+    hint: The number of queens, such as 6
 
   number-guess:
     title: Guess the number
@@ -1739,7 +1916,64 @@ types:
     title: Tree
     notThere: "“{label}” is not in the tree."
 
-  # trie:
+  trie:
+    title: Trie
+    exercise:
+      brief: Carry out the operations on a trie with one letter a node, and give the trie after each change. Deletion removes every node that no word needs any longer.
+      notation: "Leave out the root, order children by the alphabet, and put a star where a word ends: a, an, at and to give a*(n*, t*), t(o*)."
+      nodes: at the end, with the root
+    labels:
+      probes: Letters looked up
+      nodes: Nodes
+      words: Words
+      call: Operation
+      outcome: Outcome
+      prefix: Prefix
+    texts:
+      start: Each path from the root spells the start of a word. Where a word ends, it stands below the node.
+      insert: “{word}” is to go into the trie, letter by letter from the root.
+      delete: “{word}” is to leave the trie.
+      find: Is “{word}” in the trie?
+      prefix: Which words start with “{word}”?
+      down: Some word starts with “{seen}”, so there is a child {key} to go to.
+      grow: No word has gone on with {key} here, so it gets a new node.
+      mark: The node is marked, so that “{word}” counts as a word and not only as a prefix.
+      known: "The node is marked already: “{word}” was there before."
+      "off": There is no child {letter}, so no word starts with “{word}”.
+      hit: "The node is marked: “{word}” is in the trie."
+      inner: "The node has no mark: “{word}” is only the start of other words."
+      collect: "All words from here down start with “{word}”: {list}."
+      unmark: The mark goes, so “{word}” is no word any longer.
+      unmark.inner: The mark of “{word}” goes. The node stays, as longer words pass through it.
+      prune: The node {letter} had neither a mark nor children, so no word needs it.
+      howManyNew: How many new nodes does “{word}” need?
+      howManyGo: How many nodes go with “{word}”?
+      whatIs: What is “{word}” in this trie?
+      isWord: a word
+      isPrefix: only a prefix
+      isNeither: neither
+      new: new
+      there: found
+      missing: missing
+      deleted: deleted
+      done: "Done. Words: {words}. Nodes, with the root: {nodes}."
+    code:
+      Node: Node
+      node: node
+      root: root
+      child: child
+      children: children
+      isWord: isWord
+      word: word
+      words: words
+      insert: insert
+      delete: delete
+      find: find
+      prefix: prefix
+      walk: walk
+      collect: collect
+    notWord: "“{word}” is no word: it starts with a letter, and has up to {max} letters, digits and hyphens."
+    hint: insert tea ten, find te, prefix t
 
   union-find:
     title: Union-find

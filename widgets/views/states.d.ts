@@ -77,6 +77,24 @@ export interface GridState extends Coloured {
   columns?: Value[];
 }
 
+/** Roles and picks are "t3" for a place in the text, and "p0" for one in the pattern. */
+export interface PatternState extends Coloured {
+  text: string[];
+  pattern: string[];
+  /** The place in the text below which the pattern starts. */
+  shift: number;
+  /** The place in the pattern that this step compares. */
+  compared?: number;
+}
+
+/** Pieces, roles and picks are by "row,column", both from 0. */
+export interface ChessboardState extends Coloured {
+  size: number;
+  pieces: Record<string, Value>;
+  /** Two squares to connect. */
+  line?: string[];
+}
+
 /** Roles and picks are by an item's id. */
 export interface QueueState extends Coloured {
   /** Front first: a unique id, the value, and a note such as its priority. */

@@ -8,9 +8,9 @@ import { wordsIn } from "./states.js";
 
 const SIGN = /^[()[\]{}|]$/;
 
-/** @type {(word: string) => string} One spelling for each number, and for infinity. */
+/** @type {(word: string) => string} One spelling for each number, and for infinity. A leading zero belongs to a code such as 010. */
 const plain = (word) =>
-  /^[-+]?\d+(\.\d+)?$/.test(word) && word.length < 16
+  /^[-+]?(0|[1-9]\d*)(\.\d+)?$/.test(word) && word.length < 16
     ? `${+word}`
     : word.replace(/^\+?(-?)(inf|infinity|infty|oo|unendlich)$/i, "$1∞");
 

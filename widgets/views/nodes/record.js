@@ -139,6 +139,13 @@ export function treeOf(top, reading = {}) {
     markEdge,
     markPath,
 
+    /** Before the first step, makes the present nodes the picture that the run starts from. */
+    begin() {
+      refresh();
+      recorder.flashes = null;
+      if (!recorder.latest) recorder.steps[0].views[panel.name] = panel.state;
+    },
+
     /** @type {(node: any, role?: Role) => void} Colours a node from now on; "" takes that away. */
     paint: (node, role = "done") =>
       panel.set({ paint: { ...panel.state.paint, [id(node)]: role } }),

@@ -8,3 +8,6 @@ export function shorten(text, room) {
   if (text.length <= room || lengthOf(text) <= room) return text;
   return `${[...text.slice(0, 2 * room)].slice(0, room).join("").trimEnd()}…`;
 }
+
+/** @type {(letter: string) => string} A sign for white space, which would leave its box empty. */
+export const visible = (letter) => letter.replace("\n", "↵").replace("\t", "⇥").replace(/\s/, "␣");
