@@ -1105,7 +1105,7 @@ types:
     probings:
       linear: linear
       quadratic: quadratic
-      double: double hashing
+      double: double
     labels:
       probes: Probes
       collisions: Collisions

@@ -23,6 +23,8 @@ const TEXTS = catalogue("views.slots");
 
 const MIN_PITCH = 26;
 const NOTE = 18;
+/** A larger ring would be mostly hole, so it becomes a row. */
+const MAX_RING = 24;
 
 /**
  * Each marker with its place and its lane, as several may share a place.
@@ -51,9 +53,10 @@ export function layout(states, room) {
 
   /** @param {SlotsState} state */
   function shapesOf({ values, old, ring: isRing }) {
-    const main = isRing
-      ? ring(values.length, least, width, longest)
-      : row(values.length, least, width, { above: note && NOTE, lanes });
+    const main =
+      isRing && longest <= MAX_RING
+        ? ring(values.length, least, width, longest)
+        : row(values.length, least, width, { above: note && NOTE, lanes });
     const around = { top: main.height, above: NOTE, lanes: 0 };
     return { main, below: old && row(old.values.length, least, main.width, around) };
   }
