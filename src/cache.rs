@@ -10,14 +10,14 @@ use crate::files::{Files, Flush, replace};
 
 /// A link is not followed, so that a site from someone else cannot make Kreide write elsewhere.
 fn folder(files: &Files) -> Option<PathBuf> {
-    Some(files.root().join(".kreide")).filter(|it| !it.is_symlink())
+    Some(files.root().join(".kreide")).filter(|folder| !folder.is_symlink())
 }
 
 /// What was written under this name, unless it is missing or damaged.
 pub fn read<T: DeserializeOwned>(files: &Files, name: &str) -> Option<T> {
     let bytes = std::fs::read(folder(files)?.join(name)).ok()?;
     let (checksum, json) = bytes.split_first_chunk()?;
-    serde_json::from_slice(Some(json).filter(|it| xxh3_64(it).to_le_bytes() == *checksum)?).ok()
+    serde_json::from_slice(Some(json).filter(|body| xxh3_64(body).to_le_bytes() == *checksum)?).ok()
 }
 
 /// A cache that cannot be written only costs time, so the caller may ignore the result.

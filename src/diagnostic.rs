@@ -169,7 +169,8 @@ impl From<Diagnostic> for Vec<Diagnostic> {
 pub fn sort(diagnostics: &mut Vec<Diagnostic>) {
     fn key(diagnostic: &Diagnostic) -> (Option<(&str, Option<usize>)>, &str) {
         let place = diagnostic.place.as_deref();
-        let place = place.map(|it| (it.source.path(), it.span.as_ref().map(|span| span.start)));
+        let place =
+            place.map(|place| (place.source.path(), place.span.as_ref().map(|span| span.start)));
         (place, &diagnostic.message)
     }
     diagnostics.sort_by(|a, b| key(a).cmp(&key(b)));

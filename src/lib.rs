@@ -2,29 +2,44 @@
 
 mod author;
 mod build;
-pub mod bundle;
+mod bundle;
 mod cache;
-pub mod cli;
+mod cli;
 mod clock;
 mod data;
-pub mod diagnostic;
-pub mod files;
-pub mod highlight;
+mod diagnostic;
+mod files;
+mod highlight;
 mod html;
-pub mod hugo;
+mod hugo;
 mod letters;
-pub mod markdown;
+mod markdown;
 mod maths;
 mod print;
 mod render;
 mod search;
 mod serve;
 mod sheet;
-pub mod site;
-pub mod source;
+mod site;
+mod source;
 mod terminal;
 mod tracer;
 mod url;
 mod watch;
-pub mod widget;
+mod widget;
 mod write;
+
+pub use cli::run;
+
+/// What the tests call directly, where a run of the program for each case would be too slow.
+pub mod testing {
+    pub use crate::bundle::{minify_css, script};
+    pub use crate::diagnostic::Diagnostic;
+    pub use crate::files::{Files, embedded};
+    pub use crate::highlight::lines;
+    pub use crate::hugo::plugin::blocks;
+    pub use crate::markdown::{Article, BlockKind, Context, render};
+    pub use crate::site::{date, front_matter};
+    pub use crate::source::Source;
+    pub use crate::widget::{Block, Widget, Widgets};
+}

@@ -18,7 +18,7 @@ pub fn report(mut diagnostics: Vec<Diagnostic>) {
     for diagnostic in &diagnostics {
         _ = writeln!(stderr, "{}\n", diagnostic.render(colour));
     }
-    let errors = diagnostics.iter().filter(|it| it.is_error()).count();
+    let errors = diagnostics.iter().filter(|diagnostic| diagnostic.is_error()).count();
     if errors > 1 {
         _ = writeln!(stderr, "{errors} errors");
     }

@@ -62,7 +62,7 @@ pub fn is_external(link: &str) -> bool {
     let is_scheme = |scheme: &str| {
         scheme.starts_with(|first: char| first.is_ascii_alphabetic())
             && !is_on_disk(link)
-            && scheme.chars().all(|it| it.is_ascii_alphanumeric() || "+-.".contains(it))
+            && scheme.chars().all(|letter| letter.is_ascii_alphanumeric() || "+-.".contains(letter))
     };
     link.starts_with("//") || link.split_once(':').is_some_and(|(scheme, _)| is_scheme(scheme))
 }
@@ -80,5 +80,6 @@ pub fn from_host(link: &str) -> Option<&str> {
 
 /// Whether a link names a place on its author's computer, as `C:\bild.png` does.
 pub fn is_on_disk(link: &str) -> bool {
-    link.split_once(':').is_some_and(|(it, _)| it.len() == 1 || it.eq_ignore_ascii_case("file"))
+    link.split_once(':')
+        .is_some_and(|(scheme, _)| scheme.len() == 1 || scheme.eq_ignore_ascii_case("file"))
 }

@@ -67,7 +67,7 @@ impl Author {
     fn word(&mut self) -> String {
         let rank = (VOCABULARY as f64).powf(self.0.random()) as usize;
         let digits = std::iter::successors(Some(rank), |rest| {
-            Some(rest / SYLLABLES.len()).filter(|&it| it > 0)
+            Some(rest / SYLLABLES.len()).filter(|&left| left > 0)
         });
         digits.map(|rest| SYLLABLES[rest % SYLLABLES.len()]).collect()
     }

@@ -71,13 +71,14 @@ fn write(file: &Path, content: impl AsRef<[u8]>) {
 }
 
 fn main() {
-    let word = std::env::args().skip(1).find(|it| !it.starts_with('-')).unwrap_or_default();
+    let word =
+        std::env::args().skip(1).find(|argument| !argument.starts_with('-')).unwrap_or_default();
     let tools = [Tool::Kreide, Tool::Hugo];
     println!("| Work | Kreide | Hugo | Times as fast as Hugo |\n|---|--:|--:|--:|");
     // Removed only at the end, so that freeing one row's files cannot slow the next.
     let scratch = tempfile::tempdir().unwrap();
     for (row, (name, shape, work, runs)) in
-        ROWS.into_iter().enumerate().filter(|(_, it)| it.0.contains(&word))
+        ROWS.into_iter().enumerate().filter(|(_, row)| row.0.contains(&word))
     {
         let project = |&tool: &Tool| {
             let shape = Shape { widgets: shape.widgets && tool == Tool::Kreide, ..shape };

@@ -86,7 +86,8 @@ pub fn title_for(path: &str, languages: &[impl AsRef<str>]) -> String {
 }
 
 pub fn as_title(name: &str) -> String {
-    let mut letters = name.chars().map(|it| if matches!(it, '-' | '_') { ' ' } else { it });
+    let mut letters =
+        name.chars().map(|letter| if matches!(letter, '-' | '_') { ' ' } else { letter });
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 

@@ -100,8 +100,8 @@ impl Builder {
     }
 
     /// Spares the next run the laws that have held.
-    pub fn save_verdicts(&self) {
-        self.widgets.1.save_verdicts();
+    pub fn save_results(&self) {
+        self.widgets.1.save_results();
     }
 
     /// All that the last build has asked of the file system so far.
@@ -149,9 +149,11 @@ impl Build {
     /// The first moment after `now`, and the last one up to it, at which a page's fate changes.
     pub fn turning_points(&self, now: Timestamp) -> (Option<Timestamp>, Option<Timestamp>) {
         let schedules = self.renderer.site().pages.iter().map(|page| &page.schedule);
-        let times = schedules.flat_map(|it| [&it.publish, &it.lastmod, &it.expiry]).flatten();
+        let times = schedules
+            .flat_map(|schedule| [&schedule.publish, &schedule.lastmod, &schedule.expiry])
+            .flatten();
         let (ahead, past): (Vec<_>, Vec<_>) =
-            times.map(|it| it.timestamp()).partition(|&time| time >= now);
+            times.map(|time| time.timestamp()).partition(|&time| time >= now);
         (ahead.into_iter().min(), past.into_iter().max())
     }
 }

@@ -23,10 +23,14 @@ pub struct Stamp {
 impl Stamp {
     /// Describes a call; another build of Kreide itself makes it another call.
     pub fn call(options: impl std::fmt::Debug) -> String {
-        let program = std::env::current_exe().and_then(|it| it.metadata()).ok();
+        let program = std::env::current_exe().and_then(|file| file.metadata()).ok();
         format!(
             "{:?}",
-            (env!("CARGO_PKG_VERSION"), program.map(|it| (it.len(), it.modified().ok())), options)
+            (
+                env!("CARGO_PKG_VERSION"),
+                program.map(|file| (file.len(), file.modified().ok())),
+                options
+            )
         )
     }
 

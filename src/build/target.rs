@@ -83,7 +83,7 @@ pub fn write(
         problems
     };
     let build = builder.build(now, options).map_err(with_leftovers)?;
-    builder.save_verdicts();
+    builder.save_results();
     let mut folder = Folder::open(out)?;
     let previous = Previous::read(out);
     let outputs = all_outputs(&mut builder, &build, now, options, targets, &previous);

@@ -27,12 +27,13 @@ pub fn bundle(
     }
     let marker = recorder.and_then(|unit| graph.export(unit, "atLine"));
     let (mut used, mut texts) = (HashSet::new(), Vec::new());
-    for (unit, path) in graph.units.iter().map(|it| it.source.path()).enumerate() {
+    for (unit, path) in graph.units.iter().map(|module| module.source.path()).enumerate() {
         let marker = marker.clone().filter(|_| marked == Some(path));
         texts.push(graph.rewrite(unit, marker, &mut used));
     }
-    let re_exports = graph.units.iter().enumerate().flat_map(|(unit, it)| {
-        it.module
+    let re_exports = graph.units.iter().enumerate().flat_map(|(unit, module)| {
+        module
+            .module
             .exports
             .values()
             .filter_map(move |local| graph.binding(unit, local, &mut HashSet::new()))
@@ -68,9 +69,11 @@ pub fn bundle(
 pub fn plain_names(message: &str) -> String {
     let mut parts = message.split("$$");
     let first = parts.next().unwrap_or_default().to_owned();
-    parts.fold(first, |text, part| match part.trim_start_matches(|it: char| it.is_ascii_digit()) {
-        rest if rest.len() < part.len() => text + rest,
-        _ => text + "$$" + part,
+    parts.fold(first, |text, part| {
+        match part.trim_start_matches(|letter: char| letter.is_ascii_digit()) {
+            rest if rest.len() < part.len() => text + rest,
+            _ => text + "$$" + part,
+        }
     })
 }
 
@@ -100,21 +103,21 @@ impl Graph<'_> {
         name: &'g str,
         seen: &mut Seen<'g>,
     ) -> Option<String> {
-        let it = seen.insert((unit, name)).then_some(&self.units[unit])?;
-        match it.module.exports.get(name) {
+        let current = seen.insert((unit, name)).then_some(&self.units[unit])?;
+        match current.module.exports.get(name) {
             Some(local) => self.binding(unit, local, seen),
             None if name == "default" => None,
-            None => (it.module.stars.iter())
-                .find_map(|&star| self.find_export(it.targets[star], name, seen)),
+            None => (current.module.stars.iter())
+                .find_map(|&star| self.find_export(current.targets[star], name, seen)),
         }
     }
 
     /// The names that a unit and those behind its `export *` export.
     fn names(&self, unit: usize) -> BTreeSet<&str> {
         let (mut names, mut seen, mut open) = (BTreeSet::new(), HashSet::from([unit]), vec![unit]);
-        while let Some(it) = open.pop().map(|unit| &self.units[unit]) {
-            names.extend(it.module.exports.keys().map(String::as_str));
-            let stars = it.module.stars.iter().map(|&star| it.targets[star]);
+        while let Some(current) = open.pop().map(|unit| &self.units[unit]) {
+            names.extend(current.module.exports.keys().map(String::as_str));
+            let stars = current.module.stars.iter().map(|&star| current.targets[star]);
             open.extend(stars.filter(|&target| seen.insert(target)));
         }
         names
@@ -129,13 +132,13 @@ impl Graph<'_> {
 
     /// An error for each import that its module does not export.
     fn missing(&self, unit: usize) -> impl Iterator<Item = Diagnostic> {
-        let it = &self.units[unit];
-        it.module.imports.values().filter_map(|import| {
-            let (name, target) = (import.name.as_ref()?, it.targets[import.request]);
-            let specifier = &it.module.requests[import.request].0;
+        let current = &self.units[unit];
+        current.module.imports.values().filter_map(|import| {
+            let (name, target) = (import.name.as_ref()?, current.targets[import.request]);
+            let specifier = &current.module.requests[import.request].0;
             self.export(target, name).is_none().then(|| {
                 Diagnostic::error(format!("\"{specifier}\" does not export `{name}`"))
-                    .at(&it.source, import.span.clone())
+                    .at(&current.source, import.span.clone())
                     .suggest(name, self.names(target))
             })
         })
@@ -143,10 +146,10 @@ impl Graph<'_> {
 
     /// A unit's text with its edits made. Every line stays where it was.
     fn rewrite(&self, unit: usize, marker: Option<String>, used: &mut HashSet<String>) -> String {
-        let it = &self.units[unit];
-        let text = it.source.text();
+        let current = &self.units[unit];
+        let text = current.source.text();
         let line_ends: Vec<_> = memchr::memchr_iter(b'\n', text.as_bytes()).collect();
-        let mut edits: Vec<_> = it.module.edits.iter().collect();
+        let mut edits: Vec<_> = current.module.edits.iter().collect();
         edits.sort_by_key(|(span, _)| (span.start, !span.is_empty(), Reverse(span.end)));
         let mut linked = |name: Option<String>| {
             used.extend(name.clone());
@@ -165,9 +168,9 @@ impl Graph<'_> {
                     let name = linked(self.binding(unit, local, &mut HashSet::new()));
                     if *shorthand { format!("{local}:{name}") } else { name }
                 }
-                (Edit::Member { local, name }, _) => {
-                    linked(self.export(it.targets[it.module.imports[local].request], name))
-                }
+                (Edit::Member { local, name }, _) => linked(
+                    self.export(current.targets[current.module.imports[local].request], name),
+                ),
                 (Edit::Mark { call, empty }, Some(marker)) => {
                     let line = line_ends.partition_point(|end| end < call) + 1;
                     if *empty {

@@ -94,24 +94,24 @@ impl Reader<'_> {
 }
 
 impl<'a> Visit<'a> for Reader<'_> {
-    fn visit_program(&mut self, it: &Program<'a>) {
-        if let Some(hashbang) = &it.hashbang {
+    fn visit_program(&mut self, node: &Program<'a>) {
+        if let Some(hashbang) = &node.hashbang {
             self.edit(hashbang.span, Edit::Remove);
         }
         // Imports are hoisted, so they must be known before any use.
-        let (imports, others): (Vec<_>, Vec<_>) = (it.body.iter())
+        let (imports, others): (Vec<_>, Vec<_>) = (node.body.iter())
             .partition(|statement| matches!(statement, Statement::ImportDeclaration(_)));
         for statement in imports.into_iter().chain(others) {
             self.visit_statement(statement);
         }
     }
 
-    fn visit_import_declaration(&mut self, it: &ImportDeclaration<'a>) {
-        let request = self.request(it.span, &it.source);
-        for specifier in it.specifiers.iter().flatten() {
+    fn visit_import_declaration(&mut self, node: &ImportDeclaration<'a>) {
+        let request = self.request(node.span, &node.source);
+        for specifier in node.specifiers.iter().flatten() {
             let name = match specifier {
-                ImportDeclarationSpecifier::ImportSpecifier(it) => {
-                    Some(it.imported.name().as_str())
+                ImportDeclarationSpecifier::ImportSpecifier(named) => {
+                    Some(named.imported.name().as_str())
                 }
                 ImportDeclarationSpecifier::ImportDefaultSpecifier(_) => Some("default"),
                 ImportDeclarationSpecifier::ImportNamespaceSpecifier(_) => None,
@@ -120,128 +120,128 @@ impl<'a> Visit<'a> for Reader<'_> {
         }
     }
 
-    fn visit_export_all_declaration(&mut self, it: &ExportAllDeclaration<'a>) {
-        let request = self.request(it.span, &it.source);
-        match &it.exported {
+    fn visit_export_all_declaration(&mut self, node: &ExportAllDeclaration<'a>) {
+        let request = self.request(node.span, &node.source);
+        match &node.exported {
             Some(exported) => self.re_export(exported, request, None),
             None => self.module.stars.push(request),
         }
     }
 
-    fn visit_export_from_declaration(&mut self, it: &ExportFromDeclaration<'a>) {
-        let request = self.request(it.span, &it.source);
-        for specifier in &it.specifiers {
+    fn visit_export_from_declaration(&mut self, node: &ExportFromDeclaration<'a>) {
+        let request = self.request(node.span, &node.source);
+        for specifier in &node.specifiers {
             self.re_export(&specifier.exported, request, Some(&specifier.local.name()));
         }
     }
 
-    fn visit_export_named_declaration(&mut self, it: &ExportNamedDeclaration<'a>) {
-        self.edit(it.span, Edit::Remove);
-        for specifier in &it.specifiers {
+    fn visit_export_named_declaration(&mut self, node: &ExportNamedDeclaration<'a>) {
+        self.edit(node.span, Edit::Remove);
+        for specifier in &node.specifiers {
             self.export(&specifier.exported.name(), &specifier.local.name());
         }
     }
 
-    fn visit_export_declaration(&mut self, it: &ExportDeclaration<'a>) {
-        self.edit(Span::new(it.span.start, it.declaration.span().start), Edit::Remove);
-        let mut names = Vec::from_iter(it.declaration.id());
-        if let Declaration::VariableDeclaration(variables) = &it.declaration {
+    fn visit_export_declaration(&mut self, node: &ExportDeclaration<'a>) {
+        self.edit(Span::new(node.span.start, node.declaration.span().start), Edit::Remove);
+        let mut names = Vec::from_iter(node.declaration.id());
+        if let Declaration::VariableDeclaration(variables) = &node.declaration {
             let patterns = variables.declarations.iter().map(|variable| &variable.id);
             names.extend(patterns.flat_map(BindingPattern::get_binding_identifiers));
         }
         for id in names {
             self.export(&id.name, &id.name);
         }
-        self.visit_declaration(&it.declaration);
+        self.visit_declaration(&node.declaration);
     }
 
-    fn visit_export_default_declaration(&mut self, it: &ExportDefaultDeclaration<'a>) {
-        let keywords = Span::new(it.span.start, it.declaration.span().start);
-        let id = match &it.declaration {
+    fn visit_export_default_declaration(&mut self, node: &ExportDefaultDeclaration<'a>) {
+        let keywords = Span::new(node.span.start, node.declaration.span().start);
+        let id = match &node.declaration {
             ExportDefaultDeclarationKind::FunctionDeclaration(function) => function.id.as_ref(),
             ExportDefaultDeclarationKind::ClassDeclaration(class) => class.id.as_ref(),
             _ => None,
         };
         self.export("default", id.map_or(DEFAULT, |id| id.name.as_str()));
         self.edit(keywords, id.map_or(Edit::Default, |_| Edit::Remove));
-        walk::walk_export_default_declaration(self, it);
-        self.edit(Span::empty(it.span.end), Edit::Text(";"));
+        walk::walk_export_default_declaration(self, node);
+        self.edit(Span::empty(node.span.end), Edit::Text(";"));
     }
 
-    fn visit_binding_identifier(&mut self, it: &BindingIdentifier<'a>) {
-        self.name(it.span, &it.name, it.symbol_id.get());
+    fn visit_binding_identifier(&mut self, node: &BindingIdentifier<'a>) {
+        self.name(node.span, &node.name, node.symbol_id.get());
     }
 
-    fn visit_identifier_reference(&mut self, it: &IdentifierReference<'a>) {
-        self.name(it.span, &it.name, self.symbol(it));
+    fn visit_identifier_reference(&mut self, node: &IdentifierReference<'a>) {
+        self.name(node.span, &node.name, self.symbol(node));
     }
 
-    fn visit_static_member_expression(&mut self, it: &StaticMemberExpression<'a>) {
-        if let Expression::Identifier(object) = &it.object
+    fn visit_static_member_expression(&mut self, node: &StaticMemberExpression<'a>) {
+        if let Expression::Identifier(object) = &node.object
             && self.is_top_level(self.symbol(object))
             && let Some(Import { name: None, .. }) = self.module.imports.get(object.name.as_str())
         {
-            let (local, name) = (object.name.to_string(), it.property.name.to_string());
-            return self.edit(it.span, Edit::Member { local, name });
+            let (local, name) = (object.name.to_string(), node.property.name.to_string());
+            return self.edit(node.span, Edit::Member { local, name });
         }
-        walk::walk_static_member_expression(self, it);
+        walk::walk_static_member_expression(self, node);
     }
 
-    fn visit_object_property(&mut self, it: &ObjectProperty<'a>) {
-        self.shorthands.extend(it.shorthand.then_some(it.span.start));
-        walk::walk_object_property(self, it);
+    fn visit_object_property(&mut self, node: &ObjectProperty<'a>) {
+        self.shorthands.extend(node.shorthand.then_some(node.span.start));
+        walk::walk_object_property(self, node);
     }
 
-    fn visit_binding_property(&mut self, it: &BindingProperty<'a>) {
-        self.shorthands.extend(it.shorthand.then_some(it.span.start));
-        walk::walk_binding_property(self, it);
+    fn visit_binding_property(&mut self, node: &BindingProperty<'a>) {
+        self.shorthands.extend(node.shorthand.then_some(node.span.start));
+        walk::walk_binding_property(self, node);
     }
 
     fn visit_assignment_target_property_identifier(
         &mut self,
-        it: &AssignmentTargetPropertyIdentifier<'a>,
+        node: &AssignmentTargetPropertyIdentifier<'a>,
     ) {
-        self.shorthands.insert(it.span.start);
-        walk::walk_assignment_target_property_identifier(self, it);
+        self.shorthands.insert(node.span.start);
+        walk::walk_assignment_target_property_identifier(self, node);
     }
 
     /// The mark wraps the last argument, so calls inside the arguments cannot overwrite its line.
-    fn visit_call_expression(&mut self, it: &CallExpression<'a>) {
-        let last = it.arguments.last().map(|last| match last {
+    fn visit_call_expression(&mut self, node: &CallExpression<'a>) {
+        let last = node.arguments.last().map(|last| match last {
             Argument::SpreadElement(spread) => spread.argument.span(),
             value => value.span(),
         });
-        let (call, empty) = (it.callee.span().end as usize, last.is_none());
-        let last = last.unwrap_or(Span::empty(it.span.end.saturating_sub(1)));
+        let (call, empty) = (node.callee.span().end as usize, last.is_none());
+        let last = last.unwrap_or(Span::empty(node.span.end.saturating_sub(1)));
         self.edit(Span::empty(last.start), Edit::Mark { call, empty });
-        walk::walk_call_expression(self, it);
+        walk::walk_call_expression(self, node);
         self.edit(Span::empty(last.end), Edit::MarkEnd);
     }
 
-    fn visit_function(&mut self, it: &Function<'a>, flags: ScopeFlags) {
+    fn visit_function(&mut self, node: &Function<'a>, flags: ScopeFlags) {
         self.functions += 1;
-        walk::walk_function(self, it, flags);
+        walk::walk_function(self, node, flags);
         self.functions -= 1;
     }
 
-    fn visit_arrow_function_expression(&mut self, it: &ArrowFunctionExpression<'a>) {
+    fn visit_arrow_function_expression(&mut self, node: &ArrowFunctionExpression<'a>) {
         self.functions += 1;
-        walk::walk_arrow_function_expression(self, it);
+        walk::walk_arrow_function_expression(self, node);
         self.functions -= 1;
     }
 
-    fn visit_await_expression(&mut self, it: &AwaitExpression<'a>) {
+    fn visit_await_expression(&mut self, node: &AwaitExpression<'a>) {
         if self.functions == 0 {
-            self.refuse(it.span, "a widget's script cannot use `await` outside a function");
+            self.refuse(node.span, "a widget's script cannot use `await` outside a function");
         }
-        walk::walk_await_expression(self, it);
+        walk::walk_await_expression(self, node);
     }
 
-    fn visit_import_expression(&mut self, it: &ImportExpression<'a>) {
-        self.refuse(it.span, "a widget is one file, so it can only have static imports");
+    fn visit_import_expression(&mut self, node: &ImportExpression<'a>) {
+        self.refuse(node.span, "a widget is one file, so it can only have static imports");
     }
 
-    fn visit_import_meta(&mut self, it: &ImportMeta) {
-        self.refuse(it.span, "a widget is one file, so it has no `import.meta`");
+    fn visit_import_meta(&mut self, node: &ImportMeta) {
+        self.refuse(node.span, "a widget is one file, so it has no `import.meta`");
     }
 }

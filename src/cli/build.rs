@@ -53,7 +53,7 @@ pub fn run(args: Args, common: &Common) -> Outcome {
 
     let shown = out.strip_prefix(".").unwrap_or(&out);
     let folders: Vec<_> =
-        targets.iter().map(|it| shown.join(it.folder()).display().to_string()).collect();
+        targets.iter().map(|target| shown.join(target.folder()).display().to_string()).collect();
     let changes = match (changes.written, changes.removed) {
         (0, 0) => "nothing changed".into(),
         (written, 0) => format!("{} written", count(written, "file")),

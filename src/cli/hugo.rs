@@ -33,7 +33,7 @@ pub fn run(args: Args, common: &Common) -> Outcome {
     let site = Site::open(&files, &words, clock.now())?;
     let widgets = Widgets::new(&files);
     let Report { summary, diagnostics } = site.update(&widgets);
-    widgets.save_verdicts();
+    widgets.save_results();
     print(summary)?;
     if diagnostics.iter().any(Diagnostic::is_error) {
         return Err(diagnostics.into());

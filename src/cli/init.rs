@@ -43,7 +43,7 @@ pub fn run(args: Args, common: &Common) -> Outcome {
     terminal::report(warnings);
     print(format!(
         "Created a course in {} (time zone {}).\nIn that folder, run `kreide serve --open`.\n",
-        folder.strip_prefix(".").ok().filter(|it| *it != "").unwrap_or(&folder).display(),
+        folder.strip_prefix(".").ok().filter(|inner| *inner != "").unwrap_or(&folder).display(),
         course.time_zone,
     ))
 }

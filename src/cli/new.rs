@@ -46,7 +46,9 @@ fn commit(id: &str) -> Result<String, &'static str> {
 }
 
 fn widget_name(name: &str) -> Result<String, &'static str> {
-    let is_allowed = |it: char| it.is_ascii_lowercase() || it.is_ascii_digit() || "-_".contains(it);
+    let is_allowed = |letter: char| {
+        letter.is_ascii_lowercase() || letter.is_ascii_digit() || "-_".contains(letter)
+    };
     let is_name = name.starts_with(char::is_alphanumeric) && name.chars().all(is_allowed);
     is_name.then(|| name.into()).ok_or("use small letters, digits and hyphens, as in `gnome-sort`")
 }

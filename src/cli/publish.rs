@@ -19,7 +19,8 @@ pub struct Args {
 pub fn run(args: Args, common: &Common) -> Outcome {
     let (files, now) = (common.files()?, common.clock().now());
     let zone = config(&files)?.zone;
-    let named = article_path(&files, &args.path).map_err(|it| Failure::Call(it.into()))?;
+    let named =
+        article_path(&files, &args.path).map_err(|problem| Failure::Call(problem.into()))?;
     let folder = named.strip_suffix(".md").unwrap_or(&named);
     let path = [named.clone(), format!("{folder}/index.md"), format!("{folder}/_index.md")]
         .into_iter()
@@ -27,8 +28,10 @@ pub fn run(args: Args, common: &Common) -> Outcome {
         .unwrap_or(named);
     let Published { changed, time, hold } = publish(&files, &path, &zone, now)?;
 
-    let folders = std::iter::successors(Some(paths::folder(&path)), |it| Some(paths::folder(it)));
-    let sections = folders.take_while(|it| !it.is_empty()).map(|it| format!("{it}/_index.md"));
+    let folders =
+        std::iter::successors(Some(paths::folder(&path)), |inner| Some(paths::folder(inner)));
+    let sections =
+        folders.take_while(|folder| !folder.is_empty()).map(|folder| format!("{folder}/_index.md"));
     let held_sections = sections.filter(|section| *section != path).filter_map(|section| {
         let hold = schedule(&files.source(&section).ok()?, &zone, now).ok()?.hold?;
         Some(Diagnostic::warning(format!("{section} still holds this page back ({hold})")))

@@ -55,6 +55,6 @@ pub fn run(mut args: Args, common: &Common) -> Outcome {
     if let Some(message) = mismatch {
         return Err(Failure::Call(Diagnostic::error(message).into()));
     }
-    let wish = serde_json::json!(args);
-    print(args.choice.with(common, |widgets, block| widgets.trace(block, wish))? + "\n")
+    let flags = serde_json::json!(args);
+    print(args.choice.with(common, |widgets, block| widgets.trace(block, flags))? + "\n")
 }

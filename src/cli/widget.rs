@@ -51,8 +51,8 @@ fn setting(text: &str) -> Result<(String, String), &'static str> {
 /// Lists, maps, numbers and truth values are YAML. All else is text, whatever signs it holds.
 fn yaml(value: &str) -> String {
     let value = value.trim();
-    let plain =
-        !value.is_empty() && value.chars().all(|it| it.is_alphanumeric() || "-_.".contains(it));
+    let plain = !value.is_empty()
+        && value.chars().all(|letter| letter.is_alphanumeric() || "-_.".contains(letter));
     if value.starts_with(['[', '{']) || plain && value != "-" {
         value.replace('\n', " ")
     } else {
@@ -75,7 +75,9 @@ impl Choice {
         let source = Source::new(ARGUMENTS, text);
         let block = Block::new(&source, source.text(), 0, &self.lang);
         work(&Widgets::new(&common.files()?), &block).map_err(|problems| {
-            let in_call = |it: &Diagnostic| it.place.as_ref().is_some_and(|it| it.source == source);
+            let in_call = |problem: &Diagnostic| {
+                problem.place.as_ref().is_some_and(|place| place.source == source)
+            };
             if problems.iter().all(in_call) {
                 Failure::Call(problems)
             } else {

@@ -36,11 +36,11 @@ fn node(value: &Spanned<DeValue>, excerpt: &Excerpt) -> Node {
     let converted = match value.get_ref() {
         DeValue::String(text) => Value::Text(text.to_string()),
         DeValue::Boolean(flag) => Value::Bool(*flag),
-        DeValue::Integer(it) => {
-            number(i64::from_str_radix(it.as_str(), it.radix()).ok().map(Into::into))
+        DeValue::Integer(integer) => {
+            number(i64::from_str_radix(integer.as_str(), integer.radix()).ok().map(Into::into))
         }
-        DeValue::Float(it) => {
-            number(it.as_str().parse().ok().and_then(serde_json::Number::from_f64))
+        DeValue::Float(float) => {
+            number(float.as_str().parse().ok().and_then(serde_json::Number::from_f64))
         }
         DeValue::Datetime(_) => Value::Text(typed()),
         DeValue::Array(items) => {

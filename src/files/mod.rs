@@ -76,7 +76,7 @@ impl Files {
 
     pub fn exists(&self, path: &str) -> bool {
         let found = self.root.join(path).is_file()
-            || self.locate(path).is_ok_and(|it| it.is_some())
+            || self.locate(path).is_ok_and(|file| file.is_some())
             || embedded(path).is_some();
         self.note(Question::Exists, path, u128::from(found));
         found
@@ -145,20 +145,21 @@ impl Files {
         let is_litter = if folder == "content" { paths::is_hidden } else { paths::is_litter };
         let mut entries = walkdir::WalkDir::new(&top).follow_links(true).into_iter();
         while let Some(entry) = entries.next().filter(|_| is_there) {
-            let file =
-                entry.as_ref().map_or_else(|error| error.path().unwrap_or(&top), |it| it.path());
+            let file = entry
+                .as_ref()
+                .map_or_else(|error| error.path().unwrap_or(&top), |found| found.path());
             let path = paths::shown(file, &self.root);
             let litter = is_litter(paths::name(&path));
             let problem = match &entry {
                 Err(_) if litter => continue,
                 Err(error) => Some(Diagnostic::io("read", &path, error)),
                 Ok(_) if litter => None,
-                Ok(it) if it.depth() > 0 && it.file_name().to_str().is_none() => Some(
+                Ok(found) if found.depth() > 0 && found.file_name().to_str().is_none() => Some(
                     Diagnostic::error("this file's name is not UTF-8")
                         .in_file(&path)
                         .help("rename it"),
                 ),
-                Ok(it) if it.path_is_symlink() || it.depth() == 0 => {
+                Ok(found) if found.path_is_symlink() || found.depth() == 0 => {
                     self.confine(file, &path).map(|real| targets.push(real)).err()
                 }
                 Ok(_) => None,

@@ -18,11 +18,6 @@ use crate::source::Span;
 /// limit, so this gives a fast machine the same result as a slow one.
 const MAX_ERROR_PARTS: usize = 1_000;
 
-/// Whether code with this language name or file extension gets colours.
-pub fn knows(language: &str) -> bool {
-    languages::find(language).is_some()
-}
-
 /// The HTML of each line of `code`, without wrapper or line end.
 /// `language` is a name or a file extension; an unknown one gives plain text.
 pub fn lines(language: &str, code: &str) -> Vec<String> {

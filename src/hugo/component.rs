@@ -80,7 +80,7 @@ pub fn files(
 ) -> Result<Outputs, Vec<Diagnostic>> {
     let entries: Vec<_> = placed
         .par_iter()
-        .map(|it| Entry::new(it.widget, files, &is_there))
+        .map(|block| Entry::new(block.widget, files, &is_there))
         .collect::<Result<_, _>>()?;
     let (mut outputs, mut widgets) = (Content::embedded(TEMPLATES), BTreeMap::new());
     for (placed, entry) in placed.iter().zip(entries) {
@@ -129,7 +129,8 @@ impl Entry {
 
 /// What the hook will look up. A block that reads files means something else on another page.
 fn keys(Placed { text, language, page, widget }: &Placed) -> Vec<String> {
-    let lines: Vec<_> = text.split('\n').map(|it| it.trim_end_matches([' ', '\t', '\r'])).collect();
+    let lines: Vec<_> =
+        text.split('\n').map(|line| line.trim_end_matches([' ', '\t', '\r'])).collect();
     let block = digest(lines.join("\n").trim_matches('\n').as_bytes());
     let key = format!("{} {block}", language.to_lowercase());
     if widget.inputs.is_empty() {

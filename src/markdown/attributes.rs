@@ -19,7 +19,7 @@ pub fn parse<'a>(text: &'a str, separators: &str) -> Option<Vec<Attribute<'a>>> 
     let mut rest = text.trim_start_matches(is_gap);
     while !rest.is_empty() {
         let name_end = rest
-            .find(|it: char| !it.is_alphanumeric() && !"_-:".contains(it))
+            .find(|letter: char| !letter.is_alphanumeric() && !"_-:".contains(letter))
             .unwrap_or(rest.len());
         let mut key = "";
         if let Some(after) =

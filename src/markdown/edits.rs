@@ -68,7 +68,8 @@ pub fn margin(source: &Source, at: usize) -> String {
             after_number.strip_prefix(marks).filter(|after| after.starts_with([' ', '\t']))
         {
             (margin, rest) = (margin + &" ".repeat(rest.len() - after.len()), after);
-        } else if let Some((_, after)) = rest.strip_prefix("[^").and_then(|it| it.split_once("]:"))
+        } else if let Some((_, after)) =
+            rest.strip_prefix("[^").and_then(|label| label.split_once("]:"))
         {
             (margin, rest) = (margin + "    ", after.trim_start());
         } else {
@@ -209,7 +210,8 @@ impl Writer<'_> {
                 b'$' => rest.starts_with("$$"),
                 b'~' => !(before.ends_with(' ') && rest.starts_with("~ ")),
                 b'[' => {
-                    at == span.start && ["[ ]", "[x]", "[X]"].iter().any(|it| rest.starts_with(it))
+                    at == span.start
+                        && ["[ ]", "[x]", "[X]"].iter().any(|checkbox| rest.starts_with(checkbox))
                 }
                 b'-' => at < span.start + 4 && self.is_table_rule(at),
                 _ => false,

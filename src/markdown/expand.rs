@@ -23,7 +23,9 @@ impl Writer<'_> {
                     shortcode.attributes(&["class", "name", "title"])
                 ));
                 self.argument(
-                    Some(shortcode.get("summary")).filter(|it| !it.is_empty()).unwrap_or("Details"),
+                    Some(shortcode.get("summary"))
+                        .filter(|text| !text.is_empty())
+                        .unwrap_or("Details"),
                     &span,
                 );
                 self.push("</summary>");
@@ -50,7 +52,8 @@ impl Writer<'_> {
         let span = &figure.span;
         let sizes = ["width", "height"].iter().filter_map(|key| {
             let size = figure.get(key);
-            let unit = if size.ends_with(|it: char| it.is_ascii_digit()) { "px" } else { "" };
+            let unit =
+                if size.ends_with(|letter: char| letter.is_ascii_digit()) { "px" } else { "" };
             (!size.is_empty()).then(|| format!("{key}:{}{unit};", escape(size)))
         });
         let style: String = sizes.take(1).collect();
@@ -63,7 +66,8 @@ impl Writer<'_> {
         if !is_counted {
             self.push(&format!("<figure{}>", figure.attributes(&["class"])));
         }
-        let alt = [figure.get("alt"), figure.get("caption")].into_iter().find(|it| !it.is_empty());
+        let alt =
+            [figure.get("alt"), figure.get("caption")].into_iter().find(|text| !text.is_empty());
         self.linked(figure.get("link"), span, |writer| {
             let image =
                 writer.add_link(figure.get("src").into(), "", LinkKind::Image, span.clone());

@@ -132,8 +132,8 @@ impl Writer<'_> {
         let (before, inner) = text.strip_suffix('}')?.rsplit_once('{')?;
         let typed = self.source.text()[span.clone()].strip_suffix(&text[before.len()..])?;
         let mut given = Given::default();
-        for attribute in
-            attributes::parse(inner, "").filter(|it| !it.is_empty() && !typed.ends_with('\\'))?
+        for attribute in attributes::parse(inner, "")
+            .filter(|pairs| !pairs.is_empty() && !typed.ends_with('\\'))?
         {
             match (attribute.key, attribute.value.split_at_checked(1)?) {
                 ("", ("#", name)) if is_name(name) => given.id = Some(name.into()),
@@ -153,8 +153,10 @@ impl Writer<'_> {
     fn heading_text(&self, content: &Events) -> String {
         let mut text = plain(content);
         while let Some((before, index, after)) = shortcode::split(&text) {
-            let typed =
-                self.shortcodes.get(index).map_or("", |it| &self.source.text()[it.span.clone()]);
+            let typed = self
+                .shortcodes
+                .get(index)
+                .map_or("", |shortcode| &self.source.text()[shortcode.span.clone()]);
             text = format!(
                 "{before}{}{after}",
                 shortcode::unescape(typed).replace(shortcode::OPEN, "")
@@ -172,7 +174,7 @@ impl Writer<'_> {
                 Event::Text(_) if typed.contains("&#") => {
                     plain(&parse::events(&format!("x{}x", typed.replace("&#", "#")), 0))
                         .strip_prefix('x')
-                        .and_then(|it| it.strip_suffix('x'))
+                        .and_then(|digits| digits.strip_suffix('x'))
                         .unwrap_or_default()
                         .into()
                 }

@@ -16,7 +16,7 @@ impl Writer<'_> {
         if !self.shortcodes.is_empty() {
             while let Some((before, index, after)) = shortcode::split(text)
                 && let Some(shortcode) =
-                    self.shortcodes.get(index).filter(|it| span.contains(&it.span.start))
+                    self.shortcodes.get(index).filter(|found| span.contains(&found.span.start))
             {
                 self.autolinked(before, span.start..shortcode.span.start);
                 self.shortcode(shortcode);
@@ -44,7 +44,12 @@ impl Writer<'_> {
             let scheme = match found.kind() {
                 linkify::LinkKind::Email => "mailto:",
                 _ if shown.starts_with("www.") => "https://",
-                _ if ["https://", "http://", "ftp://"].iter().any(|it| shown.starts_with(it)) => "",
+                _ if ["https://", "http://", "ftp://"]
+                    .iter()
+                    .any(|scheme| shown.starts_with(scheme)) =>
+                {
+                    ""
+                }
                 _ => continue,
             };
             self.plain_text(&text[at..found.start()]);

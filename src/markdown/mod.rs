@@ -30,11 +30,9 @@ mod writer;
 
 use pulldown_cmark::{CodeBlockKind, Event, Tag};
 
-pub use self::article::{
-    Article, Fill, Formula, Include, Link, LinkKind, Part, Shown, Title, WidgetBlock,
-};
-pub use self::block::{Block, BlockKind, Caption, Heading};
-pub use self::edits::{Edit, Place, Rewrite, margin, quoted};
+pub use self::article::{Article, Fill, Include, Link, LinkKind, Part, Shown, Title, WidgetBlock};
+pub use self::block::{Block, BlockKind, Heading};
+pub use self::edits::{Place, Rewrite, margin, quoted};
 pub use self::pseudocode::{KEYWORDS, LEADING_KEYWORDS};
 pub use self::shortcode::ShortcodeTag;
 pub use self::side::Side;

@@ -43,7 +43,9 @@ impl RawState {
 pub fn tag_name(html: &str) -> Option<&str> {
     let rest = html.strip_prefix('<')?;
     let rest = rest.strip_prefix('/').unwrap_or(rest);
-    let end = rest.find(|it: char| !it.is_ascii_alphanumeric() && it != '-').unwrap_or(rest.len());
+    let end = rest
+        .find(|letter: char| !letter.is_ascii_alphanumeric() && letter != '-')
+        .unwrap_or(rest.len());
     Some(&rest[..end]).filter(|name| name.starts_with(char::is_alphabetic))
 }
 
@@ -106,12 +108,11 @@ impl Writer<'_> {
         if rest.starts_with("<!--") {
             let length = rest.find("-->").map_or(rest.len(), |end| end + "-->".len());
             self.read_side(&rest[..length], &place);
-            let next = self.shortcodes.partition_point(|it| it.span.end <= place.start);
-            match self
-                .shortcodes
-                .get(next)
-                .filter(|it| it.is_block() && it.span.start <= place.start && !place.is_empty())
-            {
+            let next =
+                self.shortcodes.partition_point(|shortcode| shortcode.span.end <= place.start);
+            match self.shortcodes.get(next).filter(|shortcode| {
+                shortcode.is_block() && shortcode.span.start <= place.start && !place.is_empty()
+            }) {
                 Some(shortcode) => self.shortcode(shortcode),
                 None if !rest[..length].ends_with("-->") => self.refuse(place, open_comment()),
                 // A comment is the author's note, and may name what is held back.

@@ -46,7 +46,7 @@ pub fn find(source: &Source, body: usize, problems: &mut Vec<Diagnostic>) -> Vec
     for start in starts.map(|at| at + body) {
         while passed_over.next_if(|span| span.end <= start).is_some() {}
         if passed_over.peek().is_some_and(|span| span.start <= start)
-            || found.last().is_some_and(|it| it.span.end > start)
+            || found.last().is_some_and(|last| last.span.end > start)
         {
             continue;
         }
@@ -195,7 +195,7 @@ impl Shortcode {
         let line = |at| source.line_around(at);
         let before = &source.text()[line(self.span.start).start..self.span.start];
         let after = &source.text()[self.span.end..line(self.span.end).end];
-        let leads = !before.contains(|it: char| it.is_alphabetic() || it == '|');
+        let leads = !before.contains(|letter: char| letter.is_alphabetic() || letter == '|');
         let own_line = leads || self.name != "figure";
         (
             if own_line && !leads { "\n" } else { "" },

@@ -64,7 +64,8 @@ fn stray_command(before: &str) -> Option<Diagnostic> {
 
 /// `rest` follows a `](`.
 fn spaced_link(rest: &str) -> Option<Diagnostic> {
-    let (end, _) = rest.char_indices().take(MAX_TARGET_LETTERS).find(|&(_, it)| it == ')')?;
+    let (end, _) =
+        rest.char_indices().take(MAX_TARGET_LETTERS).find(|&(_, letter)| letter == ')')?;
     let target = &rest[..end];
     let extension = paths::extension(target.split('#').next()?);
     let is_file = mime_guess::from_ext(extension).first().is_some() && extension.len() > 1;

@@ -15,7 +15,11 @@ impl Writer<'_> {
         self.push("<div class=\"table\" tabindex=\"0\"><table>\n<thead>");
         self.row("th", columns, rest);
         self.push("</thead>\n<tbody>");
-        while rest.as_slice().first().is_some_and(|(it, _)| *it == Event::Start(Tag::TableRow)) {
+        while rest
+            .as_slice()
+            .first()
+            .is_some_and(|(event, _)| *event == Event::Start(Tag::TableRow))
+        {
             self.row("td", columns, rest);
         }
         rest.find(|(event, _)| *event == Event::End(TagEnd::Table));

@@ -336,7 +336,7 @@ pub fn plain(events: &[(Event, Span)]) -> String {
         Event::Text(text) | Event::Code(text) => text,
         Event::InlineMath(tex) | Event::DisplayMath(tex) => tex.trim(),
         Event::InlineHtml(tag)
-            if super::raw::tag_name(tag).is_some_and(|it| !super::raw::is_element(it)) =>
+            if super::raw::tag_name(tag).is_some_and(|name| !super::raw::is_element(name)) =>
         {
             tag
         }

@@ -16,14 +16,16 @@ impl Renderer {
         let course = std::iter::successors(site.home(language), |&id| site.pages[id].next);
         let mut pages: Vec<_> =
             course.map(|id| &site.pages[id]).filter(|page| !page.kind.is_list()).collect();
-        pages.sort_by_key(|page| Reverse(page.schedule.publish.as_ref().map(|it| it.timestamp())));
+        pages.sort_by_key(|page| {
+            Reverse(page.schedule.publish.as_ref().map(|time| time.timestamp()))
+        });
         let entries = pages.into_iter().take(FEED_ENTRIES).map(|page| {
             let published = page.schedule.publish.as_ref();
             context! {
                 title => page.title(),
                 description => page.description(),
                 permalink => self.permalink(&page.address),
-                date => published.map(|it| context! { rfc2822 => jiff::fmt::rfc2822::to_string(it).ok(), ..date(it) }),
+                date => published.map(|time| context! { rfc2822 => jiff::fmt::rfc2822::to_string(time).ok(), ..date(time) }),
             }
         });
         let context = context! {

@@ -125,14 +125,14 @@ impl Renderer {
         let tags = site
             .find(language, "tags")
             .map(|id| &site.pages[id])
-            .filter(|it| it.kind == Kind::Tags);
+            .filter(|list| list.kind == Kind::Tags);
         context! {
             title,
             description,
             language => config.languages[language].as_str(),
             base_url => config.base_url.as_str(),
             home => from_root(root, &self.home_address(language)),
-            tags => tags.map(|it| from_root(root, &it.address)),
+            tags => tags.map(|list| from_root(root, &list.address)),
             has_host => config.has_host(),
             feed => config.has_host().then(|| from_root(root, &format!("{}index.xml", config.prefix(language)))),
             search => from_root(root, &search_folder(&config.languages[language])),

@@ -69,9 +69,9 @@ impl Folder {
         let (sheet, mut css) = (read(asset)?, String::new());
         for (index, line) in sheet.text().split_inclusive('\n').enumerate() {
             let part =
-                line.trim().strip_prefix("@import \"./").and_then(|it| it.strip_suffix("\";"));
+                line.trim().strip_prefix("@import \"./").and_then(|rest| rest.strip_suffix("\";"));
             let part = part.map(read).transpose();
-            let part = part.map_err(|it| it.or_at(&sheet, sheet.line(index + 1)))?;
+            let part = part.map_err(|problem| problem.or_at(&sheet, sheet.line(index + 1)))?;
             css.push_str(part.as_ref().map_or(line, Source::text));
         }
         Ok(Linked { css: bundle::minify_css(&css), ..Linked::default() })
@@ -140,8 +140,8 @@ impl Theme {
                 _ => self.folder.link(asset),
             })
             .collect::<Result<_, _>>()?;
-        let code = |index: usize| linked[index].as_ref().map_or("", |it| &it.code);
-        let style: String = linked.iter().flatten().map(|it| it.css.as_str()).collect();
+        let code = |index: usize| linked[index].as_ref().map_or("", |script| &script.code);
+        let style: String = linked.iter().flatten().map(|script| script.css.as_str()).collect();
         self.styles = vec![self.add("site.css", style.into_bytes())];
         self.scripts = vec![self.add("site.js", [code(0), code(3)].join(";\n").into_bytes())];
         self.search_script = self.add("search.js", code(4).into());
@@ -230,16 +230,18 @@ impl Theme {
     }
 
     pub fn render(&self, template: &str, context: Value) -> Result<String, Diagnostic> {
-        let rendered = self.templates.get_template(template).and_then(|it| it.render(context));
+        let rendered =
+            self.templates.get_template(template).and_then(|found| found.render(context));
         rendered.map_err(|error| self.explain(&error))
     }
 
     fn explain(&self, error: &minijinja::Error) -> Diagnostic {
         // The innermost error is in the template that the author has to mend.
-        let chain =
-            std::iter::successors(Some(error), |it| std::error::Error::source(*it)?.downcast_ref());
+        let chain = std::iter::successors(Some(error), |cause| {
+            std::error::Error::source(*cause)?.downcast_ref()
+        });
         let error = chain.last().unwrap_or(error);
-        let detail = error.detail().map(|it| format!(": {it}")).unwrap_or_default();
+        let detail = error.detail().map(|text| format!(": {text}")).unwrap_or_default();
         let problem = Diagnostic::error(format!("this template fails: {}{detail}", error.kind()))
             .help("templates are Jinja; the manual's page on the theme lists their variables");
         let path = error.name().and_then(|name| self.folder.find(&format!("templates/{name}")));
@@ -264,16 +266,16 @@ fn templates(folder: Folder) -> Environment<'static> {
     templates.set_loader(move |name| {
         let source =
             folder.find(&format!("templates/{name}")).map(|path| folder.files.source(&path));
-        let source = source
-            .transpose()
-            .map_err(|it| minijinja::Error::new(ErrorKind::InvalidOperation, it.message))?;
+        let source = source.transpose().map_err(|problem| {
+            minijinja::Error::new(ErrorKind::InvalidOperation, problem.message)
+        })?;
         Ok(source.map(|source| source.text().to_owned()))
     });
     // The built-in escaping also encodes each slash, which bloats every address.
     templates.set_formatter(|output, state, value| match value.as_str() {
         Some(text) if !value.is_safe() && *state.auto_escape() == AutoEscape::Html => {
             // One control character would make a whole feed unreadable.
-            let mut parts = text.split(|it: char| it < ' ' && !"\t\n\r".contains(it));
+            let mut parts = text.split(|letter: char| letter < ' ' && !"\t\n\r".contains(letter));
             Ok(parts.try_for_each(|part| output.write_str(&crate::html::escape(part)))?)
         }
         _ => minijinja::escape_formatter(output, state, value),

@@ -17,7 +17,9 @@ pub fn fold(mut text: &str) -> Vec<u8> {
         folded.extend(ascii.bytes().map(fold_ascii));
         let mut rest = rest.chars();
         let Some(next) = rest.next() else { return folded };
-        decompose_compatible(next, |part| part.to_lowercase().for_each(|it| push(it, &mut folded)));
+        decompose_compatible(next, |part| {
+            part.to_lowercase().for_each(|letter| push(letter, &mut folded))
+        });
         text = rest.as_str();
     }
 }

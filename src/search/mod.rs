@@ -112,7 +112,7 @@ pub fn files(pages: &[Page]) -> Vec<(String, Vec<u8>)> {
             pages.write(&mut postings);
             postings.push(b' ');
         }
-        let data = [&words, &postings].map(|it| String::from_utf8_lossy(it.trim_ascii_end()));
+        let data = [&words, &postings].map(|bytes| String::from_utf8_lossy(bytes.trim_ascii_end()));
         files.push(script(&format!("words-{}", starts.len()), &data));
         starts.push(start);
     }

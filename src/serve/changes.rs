@@ -85,12 +85,12 @@ impl Changes {
                 let above = self
                     .strays
                     .iter()
-                    .flat_map(|it| it.ancestors().skip(1))
-                    .filter(|it| it.starts_with(&self.root));
+                    .flat_map(|path| path.ancestors().skip(1))
+                    .filter(|folder| folder.starts_with(&self.root));
                 let mut wanted = folders
                     .iter()
-                    .map(|it| (it.as_path(), true))
-                    .chain(above.map(|it| (it, false)));
+                    .map(|path| (path.as_path(), true))
+                    .chain(above.map(|folder| (folder, false)));
                 let followed = wanted.try_for_each(|(folder, deep)| watch.follow(folder, deep));
                 followed
                     .map(|()| false)
@@ -99,10 +99,11 @@ impl Changes {
             Method::Poll(before) => {
                 let walk = |top| walkdir::WalkDir::new(top).follow_links(true).sort_by_file_name();
                 let entries = folders.iter().chain(&self.strays).flat_map(walk).flatten();
-                let stats = entries.filter(|it| it.file_type().is_file()).filter_map(|entry| {
-                    let found = entry.metadata().ok()?;
-                    Some((entry.into_path(), found.len(), found.modified().ok()))
-                });
+                let stats =
+                    entries.filter(|found| found.file_type().is_file()).filter_map(|entry| {
+                        let found = entry.metadata().ok()?;
+                        Some((entry.into_path(), found.len(), found.modified().ok()))
+                    });
                 Ok(std::mem::replace(before, stats.collect()) != *before)
             }
         }

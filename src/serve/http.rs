@@ -43,7 +43,7 @@ fn answer(request: &Request, state: &State) -> ResponseBox {
     let name = host
         .rsplit_once(':')
         .filter(|(_, port)| port.parse::<u16>().is_ok())
-        .map_or(host, |it| it.0);
+        .map_or(host, |parts| parts.0);
     if !["localhost", "127.0.0.1", "[::1]"].iter().any(|own| own.eq_ignore_ascii_case(name)) {
         return send(403, "txt", "This preview answers only to localhost.\n");
     }

@@ -61,8 +61,9 @@ impl<'a> Preview<'a> {
         let failed = |cause: &dyn std::fmt::Display| {
             Diagnostic::error(format!("cannot start the server: {cause}"))
         };
-        let port = listener.local_addr().map_err(|it| failed(&it))?.port();
-        let server = tiny_http::Server::from_listener(listener, None).map_err(|it| failed(&it))?;
+        let port = listener.local_addr().map_err(|cause| failed(&cause))?.port();
+        let server =
+            tiny_http::Server::from_listener(listener, None).map_err(|cause| failed(&cause))?;
         let mut preview = Self {
             builder: Builder::new(&files),
             changes: Changes::new(&files, poll)?,
@@ -75,7 +76,7 @@ impl<'a> Preview<'a> {
             port,
         };
         preview.rebuild(true)?;
-        preview.builder.save_verdicts();
+        preview.builder.save_results();
         let state = preview.state.clone();
         std::thread::spawn(move || http::serve(&server, &state));
         Ok(preview)

@@ -56,7 +56,8 @@ impl State {
     /// Waits until there is a round after `seen`, but no longer than `patience`.
     pub fn after(&self, seen: u64, patience: Duration) -> Snapshot {
         let current = self.current.lock().unwrap_or_else(PoisonError::into_inner);
-        let waited = self.changed.wait_timeout_while(current, patience, |it| it.round == seen);
+        let waited =
+            self.changed.wait_timeout_while(current, patience, |shown| shown.round == seen);
         waited.unwrap_or_else(PoisonError::into_inner).0.clone()
     }
 

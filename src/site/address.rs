@@ -84,7 +84,9 @@ fn checked(folder: &str, typed: &str, is_file: bool) -> Result<String, Diagnosti
         Diagnostic::error(format!("`{typed}` cannot be an address: {cause}"))
             .help("write a path within the site, such as `/sortieren/shellsort/`")
     };
-    if let Some(letter) = typed.chars().find(|it| it.is_control() || "\\:*?\"<>|".contains(*it)) {
+    if let Some(letter) =
+        typed.chars().find(|sign| sign.is_control() || "\\:*?\"<>|".contains(*sign))
+    {
         return Err(refuse(&format!("not every system allows {letter:?} in a file's name")));
     }
     let path = paths::resolve(folder, typed).ok_or_else(|| refuse("it leads outside the site"))?;

@@ -146,7 +146,7 @@ impl Config {
 
     /// The path of `base_url`, with a slash at both ends.
     pub fn base_path(&self) -> &str {
-        let after_scheme = self.base_url.split_once("://").map_or(&*self.base_url, |it| it.1);
+        let after_scheme = self.base_url.split_once("://").map_or(&*self.base_url, |parts| parts.1);
         after_scheme.find('/').map_or("/", |at| &after_scheme[at..])
     }
 
@@ -237,7 +237,7 @@ fn theme(name: &str, files: &Files) -> Result<String, Diagnostic> {
 fn language(node: &Node, source: &Source) -> Result<String, Diagnostic> {
     let code = node.text().unwrap_or_default().trim().to_lowercase().replace('_', "-");
     let is_part = |part: &str| {
-        (2..=8).contains(&part.len()) && part.bytes().all(|it| it.is_ascii_alphanumeric())
+        (2..=8).contains(&part.len()) && part.bytes().all(|byte| byte.is_ascii_alphanumeric())
     };
     if code.split('-').all(is_part) && code.split('-').next().is_some_and(|first| first.len() <= 3)
     {

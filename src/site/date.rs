@@ -90,14 +90,14 @@ pub fn format(time: &ZonedDateTime) -> String {
 /// The day, and the time of day, which starts with the digits before the first colon.
 fn split(text: &str) -> (&str, Option<&str>) {
     let Some(colon) = text.find(':') else { return (text, None) };
-    let day = text[..colon].trim_end_matches(|it: char| it.is_ascii_digit());
+    let day = text[..colon].trim_end_matches(|letter: char| letter.is_ascii_digit());
     (day.trim_end_matches(['t', ' ', ',']), Some(&text[day.len()..]))
 }
 
 fn date(text: &str) -> Result<Date, &'static str> {
     let is_weekday = |word: &str| WEEKDAYS.iter().any(|day| day.starts_with(word));
     let mut words: Vec<_> =
-        text.split(['-', '/', '.', ',', ' ']).filter(|it| !it.is_empty()).collect();
+        text.split(['-', '/', '.', ',', ' ']).filter(|part| !part.is_empty()).collect();
     if words.len() == 4 && is_weekday(words[0]) {
         words.remove(0);
     }
@@ -127,8 +127,9 @@ fn named_month(word: &str) -> Option<i8> {
 }
 
 fn time(text: &str) -> Option<(Time, Option<Offset>)> {
-    let end =
-        text.find(|it: char| !it.is_ascii_digit() && !":.".contains(it)).unwrap_or(text.len());
+    let end = text
+        .find(|letter: char| !letter.is_ascii_digit() && !":.".contains(letter))
+        .unwrap_or(text.len());
     let (clock, zone) = text.split_at(end);
     let padding = if clock.find(':') == Some(1) { "0" } else { "" };
     let offset = match zone.trim() {
@@ -143,5 +144,5 @@ fn time(text: &str) -> Option<(Time, Option<Offset>)> {
 }
 
 fn number<T: std::str::FromStr>(word: &str) -> Option<T> {
-    word.parse().ok().filter(|_| word.bytes().all(|it| it.is_ascii_digit()))
+    word.parse().ok().filter(|_| word.bytes().all(|byte| byte.is_ascii_digit()))
 }

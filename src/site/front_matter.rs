@@ -87,7 +87,10 @@ pub fn find(source: &Source) -> Result<FrontMatter, Diagnostic> {
             (if fence == "---" { Format::Yaml } else { Format::Toml }, inner, body)
         }
         // `{{< figure >}}` and `{1, 2}` start with a brace too.
-        _ if rest.strip_prefix('{').is_some_and(|it| it.trim_start().starts_with(['"', '}'])) => {
+        _ if rest
+            .strip_prefix('{')
+            .is_some_and(|inner| inner.trim_start().starts_with(['"', '}'])) =>
+        {
             (Format::Json, start..text.len(), text.len())
         }
         line => {
@@ -118,7 +121,7 @@ fn refuse_near_miss(source: &Source, line: Span) -> Result<(), Diagnostic> {
     let next = text[line.end..].trim_start().lines().next().unwrap_or_default();
     let key = next.split_once([':', '=']).map(|(key, _)| key.trim_end());
     if strays::is_fence(&text[line.clone()])
-        && key.is_some_and(|key| key.bytes().all(|it| it.is_ascii_alphabetic()))
+        && key.is_some_and(|key| key.bytes().all(|byte| byte.is_ascii_alphabetic()))
     {
         return Err(Diagnostic::error(
             "this looks like front matter, but its first line is not `---`",

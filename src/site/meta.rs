@@ -62,7 +62,7 @@ impl Meta {
             let text = entry.text(source)?.to_owned();
             Ok::<_, Diagnostic>(
                 Some(Setting { text, span: entry.node.span.clone() })
-                    .filter(|it| !it.text.is_empty()),
+                    .filter(|alias| !alias.text.is_empty()),
             )
         };
         match entry.key.to_lowercase().as_str() {
@@ -77,7 +77,7 @@ impl Meta {
             "tags" => self.tags = list(entry, source)?.into_iter().map(|tag| tag.text).collect(),
             "attachments" => self.attachments = list(entry, source)?,
             "slides" => self.slides = slides(&entry.node, source)?,
-            key => other(key).map_err(|it| it.at(source, entry.key_span.clone()))?,
+            key => other(key).map_err(|problem| problem.at(source, entry.key_span.clone()))?,
         }
         Ok(())
     }
@@ -85,7 +85,8 @@ impl Meta {
 
 /// YAML reads `title: Übung #1` as "Übung" and a comment.
 fn cut_short(entry: &Entry, source: &Source) -> Option<Diagnostic> {
-    let key = ["title", "description"].into_iter().find(|it| entry.key.eq_ignore_ascii_case(it))?;
+    let key =
+        ["title", "description"].into_iter().find(|name| entry.key.eq_ignore_ascii_case(name))?;
     let end = source.line_around(entry.key_span.end).end;
     let typed = source.text()[entry.key_span.end..end].strip_prefix(':')?;
     let (value, comment) = typed.split_once(" #")?;
@@ -120,8 +121,11 @@ fn slides(node: &Node, source: &Source) -> Result<bool, Diagnostic> {
 }
 
 fn weight(node: &Node, source: &Source) -> Result<i64, Diagnostic> {
-    let weight =
-        if node.is_blank() { Some(0) } else { node.text().and_then(|it| it.trim().parse().ok()) };
+    let weight = if node.is_blank() {
+        Some(0)
+    } else {
+        node.text().and_then(|text| text.trim().parse().ok())
+    };
     weight.ok_or_else(|| {
         Diagnostic::error("`weight` must be a whole number")
             .at(source, node.span.clone())

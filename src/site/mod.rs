@@ -148,7 +148,9 @@ impl Site {
             let early = page.schedule.future.drain(..).filter(|(time, _)| *time > out);
             problems.extend(early.map(|(_, problem)| problem));
             let contradiction = page.schedule.contradiction.take();
-            problems.extend(contradiction.map(|it| it.label("the page waits for the later time")));
+            problems.extend(
+                contradiction.map(|problem| problem.label("the page waits for the later time")),
+            );
         }
     }
 

@@ -19,7 +19,9 @@ impl Site {
             });
             let aliases = page.document.meta.aliases.iter().filter_map(|alias| {
                 let placed = address::alias(&prefix, &address, &alias.text);
-                placed.map_err(|it| problems.push(it.at(page.source(), alias.span.clone()))).ok()
+                placed
+                    .map_err(|problem| problems.push(problem.at(page.source(), alias.span.clone())))
+                    .ok()
             });
             let mut aliases: Vec<_> = aliases.filter(|alias| *alias != address).collect();
             aliases.sort();
@@ -35,7 +37,7 @@ impl Site {
         levels.push(&page.path);
         levels.iter().skip(1).try_fold(prefix.to_owned(), |folder, level| {
             let owner = self.find(page.language, &name::key(level)).map(|id| &self.pages[id]);
-            let owner = owner.filter(|it| it.kind == Kind::Section || it.key == page.key);
+            let owner = owner.filter(|above| above.kind == Kind::Section || above.key == page.key);
             match owner.and_then(|owner| owner.document.meta.slug.as_ref()) {
                 Some(slug) => address::below(&folder, slug.text.trim_matches('-')),
                 None => address::below(&folder, &address::key(paths::name(level))),

@@ -7,7 +7,7 @@ use crate::source::{Source, Span};
 
 pub const MAX_BLOCK_BYTES: usize = 64 << 10;
 const MAX_NAME: usize = 100;
-pub const COMMON_KEYS: [&str; 4] = ["type", "id", "title", "caption"];
+const COMMON_KEYS: [&str; 4] = ["type", "id", "title", "caption"];
 
 /// The body of a `widget` fence in an article.
 #[derive(Clone, Copy)]
@@ -71,13 +71,13 @@ impl<'a> Block<'a> {
 }
 
 /// A parsed block and the errors found in it so far.
-pub struct Form<'a> {
+pub struct ParsedBlock<'a> {
     pub block: Block<'a>,
     pub node: Node,
     pub problems: Vec<Diagnostic>,
 }
 
-impl<'a> Form<'a> {
+impl<'a> ParsedBlock<'a> {
     pub fn new(block: &Block<'a>) -> Result<Self, Diagnostic> {
         Ok(Self { block: *block, node: block.parse()?, problems: Vec::new() })
     }
@@ -122,14 +122,18 @@ impl<'a> Form<'a> {
     }
 
     /// Refuses each key that is neither common nor among `own`.
-    pub fn allow(&mut self, kind: &str, own: &[&str]) {
+    pub fn allow(&mut self, widget_type: &str, own: &[&str]) {
         let known = || own.iter().chain(&COMMON_KEYS).copied();
         for entry in self.node.entries() {
             if !known().any(|key| key.eq_ignore_ascii_case(&entry.key)) {
-                let problem = Diagnostic::error(format!("`{kind}` has no option `{}`", entry.key))
-                    .at(self.block.source, entry.key_span.clone())
-                    .suggest(&entry.key, known())
-                    .help(format!("its options are {}", known().collect::<Vec<_>>().join(", ")));
+                let problem =
+                    Diagnostic::error(format!("`{widget_type}` has no option `{}`", entry.key))
+                        .at(self.block.source, entry.key_span.clone())
+                        .suggest(&entry.key, known())
+                        .help(format!(
+                            "its options are {}",
+                            known().collect::<Vec<_>>().join(", ")
+                        ));
                 self.problems.push(problem);
             }
         }
@@ -141,7 +145,8 @@ impl<'a> Form<'a> {
             Ok(value) if self.problems.is_empty() => return Ok(value),
             Ok(_) => {}
             Err(problems) => {
-                let place = |it: Diagnostic| it.or_at(self.block.source, self.span("type"));
+                let place =
+                    |problem: Diagnostic| problem.or_at(self.block.source, self.span("type"));
                 let placed: Vec<_> = problems.into_iter().map(place).collect();
                 self.problems.extend(placed);
             }
@@ -152,5 +157,5 @@ impl<'a> Form<'a> {
 
 pub fn is_name(name: &str) -> bool {
     (1..=MAX_NAME).contains(&name.len())
-        && name.chars().all(|it| it.is_alphanumeric() || matches!(it, '-' | '_'))
+        && name.chars().all(|letter| letter.is_alphanumeric() || matches!(letter, '-' | '_'))
 }

@@ -70,8 +70,8 @@ impl Catalogue {
     /// The groups whose names stand in quotes in a script, in one language or else in all.
     pub fn groups_in(&self, script: &str, language: Option<&str>) -> Value {
         let group = |name: &str| {
-            let (kind, folder) = name.split_once('.')?;
-            self.root.find(&[kind, folder])
+            let (widget_type, folder) = name.split_once('.')?;
+            self.root.find(&[widget_type, folder])
         };
         let named: BTreeMap<_, _> =
             script.split(['"', '\'', '`']).filter_map(|name| Some((name, group(name)?))).collect();

@@ -6,7 +6,7 @@ use kreide_checkers::board::{Direction, number};
 use kreide_checkers::{Move, Position, Rules, Side};
 use serde_json::{Value, json};
 
-use super::supply::Supplied;
+use super::facts::Facts;
 use crate::data::{BlockOptions, Node};
 use crate::diagnostic::Diagnostic;
 
@@ -18,7 +18,7 @@ const SEARCH_EXAMPLE: &str = "W:W5,19,20:B1,10";
 /// Visited positions and moves that were cut off. A larger tree cannot be read.
 const MAX_TREE_NODES: usize = 200;
 
-type Outcome = Result<Supplied, Vec<Diagnostic>>;
+type Outcome = Result<Facts, Vec<Diagnostic>>;
 
 pub fn game(options: &BlockOptions) -> Outcome {
     let mut keys = Keys::new(options);
@@ -117,7 +117,7 @@ impl<'a> Keys<'a> {
 
     fn finish(self, data: Value) -> Outcome {
         if self.problems.is_empty() {
-            Ok(Supplied { data, ..Supplied::default() })
+            Ok(Facts { data, ..Facts::default() })
         } else {
             Err(self.problems)
         }
@@ -144,8 +144,10 @@ impl<'a> Keys<'a> {
 
     fn number(&mut self, key: &str, range: RangeInclusive<u32>) -> Option<u32> {
         let node = self.get(key)?;
-        let found =
-            node.text().and_then(|text| text.trim().parse().ok()).filter(|it| range.contains(it));
+        let found = node
+            .text()
+            .and_then(|text| text.trim().parse().ok())
+            .filter(|number| range.contains(number));
         if found.is_none() {
             let help = format!("write a whole number from {} to {}", range.start(), range.end());
             self.refuse(

@@ -1,6 +1,6 @@
 //! `code:`, which picks the programming language in which a type's listing starts.
 
-use super::block::Form;
+use super::block::ParsedBlock;
 use super::listing::Listing;
 use crate::data::{self, Excerpt};
 use crate::diagnostic::Diagnostic;
@@ -66,8 +66,8 @@ pub fn start_with(listings: &mut [Listing], word: &str) -> bool {
 }
 
 /// Follows a block's own `code:`, which must name a listing that the type has.
-pub fn follow_block(listings: &mut [Listing], form: &mut Form) {
-    let Some(word) = form.text(KEY).filter(|word| !start_with(listings, word)) else { return };
+pub fn follow_block(listings: &mut [Listing], parsed: &mut ParsedBlock) {
+    let Some(word) = parsed.text(KEY).filter(|word| !start_with(listings, word)) else { return };
     let known = listings.iter().filter_map(|listing| language_of(&listing.path));
     let names: Vec<_> = known.map(|(_, name)| name.to_lowercase()).collect();
     let help = match listings.first() {
@@ -76,6 +76,6 @@ pub fn follow_block(listings: &mut [Listing], form: &mut Form) {
         }
         _ => "take this line out".to_owned(),
     };
-    let problem = form.error(KEY, format!("this type has no listing in `{word}`"));
-    form.problems.push(problem.suggest(&word, &names).help(help));
+    let problem = parsed.error(KEY, format!("this type has no listing in `{word}`"));
+    parsed.problems.push(problem.suggest(&word, &names).help(help));
 }

@@ -7,7 +7,7 @@ use minijinja::context;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::Widgets;
-use super::block::Form;
+use super::block::ParsedBlock;
 use super::page::{Naming, Page};
 use crate::bundle;
 use crate::bundle::references::{self, Reference};
@@ -24,16 +24,20 @@ const FIT: &str = "widgets/runtime/build/fit.js";
 const HEIGHT: u32 = 400;
 const IN_PATHS: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'-').remove(b'_').remove(b'.');
 
-pub fn page(widgets: &Widgets, form: &mut Form, naming: &Naming) -> Result<Page, Vec<Diagnostic>> {
-    form.allow(TYPE, &["src", "files", "height"]);
-    let fixed = fixed_height(form);
+pub fn page(
+    widgets: &Widgets,
+    parsed: &mut ParsedBlock,
+    naming: &Naming,
+) -> Result<Page, Vec<Diagnostic>> {
+    parsed.allow(TYPE, &["src", "files", "height"]);
+    let fixed = fixed_height(parsed);
     let Widgets { files, templates, .. } = widgets;
-    let request = BlockOptions { files, source: form.block.source, block: &form.node };
+    let request = BlockOptions { files, source: parsed.block.source, block: &parsed.node };
     let source = request.src()?;
     if !is_page(source.path()) {
-        return Err(form.error("src", "`src` must name an .html file").into());
+        return Err(parsed.error("src", "`src` must name an .html file").into());
     }
-    let withheld = form.block.withheld;
+    let withheld = parsed.block.withheld;
     let mut used = Used {
         files,
         page: &source,
@@ -43,7 +47,7 @@ pub fn page(widgets: &Widgets, form: &mut Form, naming: &Naming) -> Result<Page,
         problems: Vec::new(),
     };
     used.follow(&source, references::in_html(source.text())?);
-    for item in form.get("files").map_or(&[][..], |list| list.items()) {
+    for item in parsed.get("files").map_or(&[][..], |list| list.items()) {
         let added = request.path(item).and_then(|path| used.add_all(&path));
         used.problems
             .extend(added.err().map(|problem| problem.or_at(request.source, item.span.clone())));
@@ -61,7 +65,7 @@ pub fn page(widgets: &Widgets, form: &mut Form, naming: &Naming) -> Result<Page,
     content.extend(
         found.iter().map(|(path, bytes)| format!("{path}{}", xxhash_rust::xxh3::xxh3_128(bytes))),
     );
-    let stem = naming.stem(&form.block, content.as_bytes());
+    let stem = naming.stem(&parsed.block, content.as_bytes());
     // The files keep their places relative to each other, in a folder named after the page.
     let mut top = source.folder();
     while found.keys().any(|path| paths::below(path, top).is_none()) {
@@ -97,12 +101,13 @@ pub fn page(widgets: &Widgets, form: &mut Form, naming: &Naming) -> Result<Page,
     })
 }
 
-fn fixed_height(form: &mut Form) -> Option<u32> {
+fn fixed_height(parsed: &mut ParsedBlock) -> Option<u32> {
     let height =
-        form.text("height")?.trim_end_matches("px").parse().ok().filter(|&pixels| pixels > 0);
+        parsed.text("height")?.trim_end_matches("px").parse().ok().filter(|&pixels| pixels > 0);
     if height.is_none() {
-        form.problems
-            .push(form.error("height", "`height` must be a number of pixels, such as 400"));
+        parsed
+            .problems
+            .push(parsed.error("height", "`height` must be a number of pixels, such as 400"));
     }
     height
 }

@@ -7,11 +7,11 @@ use minijinja::{Value, context};
 use serde::Deserialize;
 use serde_json::json;
 
-use super::block::Form;
+use super::block::ParsedBlock;
 use super::figure::Style;
-use super::host::Host;
 use super::job::{Job, Summary};
 use super::purpose::Purpose;
+use super::runner::Runner;
 use super::{Block, Widgets, demo, type_name};
 use crate::bundle::script;
 use crate::diagnostic::Diagnostic;
@@ -50,8 +50,8 @@ pub struct Exercise {
     pub words: BTreeMap<String, String>,
     pub style: Arc<Style>,
     effort: usize,
-    host: Arc<Host>,
-    order: serde_json::Value,
+    runner: Arc<Runner>,
+    request: serde_json::Value,
 }
 
 impl Exercise {
@@ -62,13 +62,13 @@ impl Exercise {
         seeds: &[u64],
         as_images: bool,
     ) -> Result<Vec<Value>, Vec<Diagnostic>> {
-        let (mut order, mut tasks) = (self.order.clone(), Vec::new());
-        order["asImages"] = as_images.into();
+        let (mut request, mut tasks) = (self.request.clone(), Vec::new());
+        request["asImages"] = as_images.into();
         for seeds in seeds.chunks((STEPS_PER_CALL / self.effort.max(1)).clamp(1, TASKS_PER_CALL)) {
-            order["seeds"] = seeds.into();
-            let (_, texts) = self.host.call::<()>("variants", &order).map_err(|refusal| {
-                Form::new(block)
-                    .map_or_else(Into::into, |form| self.host.report(refusal, &form, &[]))
+            request["seeds"] = seeds.into();
+            let (_, texts) = self.runner.call::<()>("variants", &request).map_err(|fault| {
+                ParsedBlock::new(block)
+                    .map_or_else(Into::into, |parsed| self.runner.report(fault, &parsed, &[]))
             })?;
             for text in texts {
                 let task = serde_json::from_str(&text);
@@ -82,32 +82,33 @@ impl Exercise {
 impl Widgets {
     /// `None` for a block that is no exercise.
     pub fn exercise(&self, block: &Block) -> Result<Option<Exercise>, Vec<Diagnostic>> {
-        let mut form = Form::new(block)?;
-        let planned = self.planned(&mut form);
-        form.finish(planned)
+        let mut parsed = ParsedBlock::new(block)?;
+        let planned = self.planned(&mut parsed);
+        parsed.finish(planned)
     }
 
-    fn planned(&self, form: &mut Form) -> Result<Option<Exercise>, Vec<Diagnostic>> {
-        let name = type_name(form)?;
-        let job =
-            (name != demo::TYPE).then(|| Job::new(self, self.kind(&name)?, form)).transpose()?;
+    fn planned(&self, parsed: &mut ParsedBlock) -> Result<Option<Exercise>, Vec<Diagnostic>> {
+        let name = type_name(parsed)?;
+        let job = (name != demo::TYPE)
+            .then(|| Job::new(self, self.widget_type(&name)?, parsed))
+            .transpose()?;
         let Some(mut job) = job.filter(|job| job.purpose == Purpose::Exercise) else {
             return Ok(None);
         };
-        let (host, points) = (job.kind.host_for(self, JOBS)?, points(form, &job));
-        let (plan, _) = job.run::<Plan>(self, &host, "plan", form)?;
-        job.order["survey"] = plan.survey;
+        let (runner, points) = (job.widget_type.runner_for(self, JOBS)?, points(parsed, &job));
+        let (plan, _) = job.run::<Plan>(self, &runner, "plan", parsed)?;
+        job.request["survey"] = plan.survey;
         Ok(Some(Exercise {
-            title: form.text("title").unwrap_or(plan.title),
-            name: form.id().unwrap_or(name),
+            title: parsed.text("title").unwrap_or(plan.title),
+            name: parsed.id().unwrap_or(name),
             points,
             is_drawn: plan.is_drawn,
             listing: plan.shows_listing.then(|| self.listing_of(&job)).transpose()?,
             words: plan.words,
-            style: Style::of(&job.kind, &host, form)?,
+            style: Style::of(&job.widget_type, &runner, parsed)?,
             effort: plan.effort,
-            host,
-            order: job.order,
+            runner,
+            request: job.request,
         }))
     }
 
@@ -122,14 +123,14 @@ impl Widgets {
 }
 
 /// The block's `points`, with a decimal point or comma.
-fn points(form: &mut Form, job: &Job) -> Option<f64> {
-    job.order["form"].get("points")?;
-    let number = form.text("points")?.replace(',', ".").parse().ok();
+fn points(parsed: &mut ParsedBlock, job: &Job) -> Option<f64> {
+    job.request["keys"].get("points")?;
+    let number = parsed.text("points")?.replace(',', ".").parse().ok();
     let points = number.filter(|points| (0.0..=MAX_POINTS).contains(points));
     if points.is_none() {
         let problem =
-            form.error("points", format!("`points` must be a number from 0 to {MAX_POINTS}"));
-        form.problems.push(problem.help("write `points: 4` or `points: 2.5`"));
+            parsed.error("points", format!("`points` must be a number from 0 to {MAX_POINTS}"));
+        parsed.problems.push(problem.help("write `points: 4` or `points: 2.5`"));
     }
     points
 }
@@ -143,14 +144,14 @@ struct Posed {
 /// For the site: the summary, the page's data, no further picture, and the first task as printed.
 pub fn posed(
     widgets: &Widgets,
-    form: &mut Form,
+    parsed: &mut ParsedBlock,
     job: &mut Job,
 ) -> Result<(Summary, [String; 3]), Vec<Diagnostic>> {
-    let host = job.kind.host_for(widgets, JOBS)?;
-    job.order["points"] = json!(points(form, job));
-    job.inputs.extend(host.bundle.inputs.iter().cloned());
-    let (Posed { summary, task }, data) = job.run(widgets, &host, "page", form)?;
-    let style = Style::of(&job.kind, &host, form)?;
+    let runner = job.widget_type.runner_for(widgets, JOBS)?;
+    job.request["points"] = json!(points(parsed, job));
+    job.inputs.extend(runner.bundle.inputs.iter().cloned());
+    let (Posed { summary, task }, data) = job.run(widgets, &runner, "page", parsed)?;
+    let style = Style::of(&job.widget_type, &runner, parsed)?;
     let context = context!(task, scope => style.scope.as_str(), css => style.in_article.as_str());
     Ok((summary, [data.concat(), String::new(), widgets.templates.render("task.html", context)?]))
 }
@@ -163,12 +164,16 @@ struct Traced {
 }
 
 /// What `kreide trace` prints with `--exercise` or `--solution`.
-pub fn traced(widgets: &Widgets, form: &mut Form, mut job: Job) -> Result<String, Vec<Diagnostic>> {
-    let host = job.kind.host_for(widgets, JOBS)?;
-    let (page, texts) = job.run::<Option<Traced>>(widgets, &host, "trace", form)?;
+pub fn traced(
+    widgets: &Widgets,
+    parsed: &mut ParsedBlock,
+    mut job: Job,
+) -> Result<String, Vec<Diagnostic>> {
+    let runner = job.widget_type.runner_for(widgets, JOBS)?;
+    let (page, texts) = job.run::<Option<Traced>>(widgets, &runner, "trace", parsed)?;
     let Some(Traced { title, tasks }) = page else { return Ok(texts.concat()) };
     let (style, solved) =
-        (Style::of(&job.kind, &host, form)?, job.order["wish"]["solution"] == true);
+        (Style::of(&job.widget_type, &runner, parsed)?, job.request["flags"]["solution"] == true);
     let mut body = widgets.listing_of(&job)?;
     for (heading, task) in tasks {
         let context = context!(task, heading, solved, scope => style.scope.as_str());

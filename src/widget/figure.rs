@@ -7,11 +7,11 @@ use serde::Deserialize;
 use serde_json::json;
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::block::Form;
-use super::host::Host;
+use super::block::ParsedBlock;
 use super::job::Job;
-use super::kind::Kind;
 use super::page::{ADDRESS, Naming, with_address};
+use super::runner::Runner;
+use super::widget_type::WidgetType;
 use super::{Widget, Widgets};
 use crate::bundle::minify_css;
 use crate::diagnostic::Diagnostic;
@@ -51,14 +51,18 @@ pub struct Style {
 }
 
 impl Style {
-    pub fn of(kind: &Kind, host: &Host, form: &Form) -> Result<Arc<Self>, Vec<Diagnostic>> {
-        let style = kind.styles.get(host.digest, || {
-            let css = minify_css(&host.bundle.css);
+    pub fn of(
+        widget_type: &WidgetType,
+        runner: &Runner,
+        parsed: &ParsedBlock,
+    ) -> Result<Arc<Self>, Vec<Diagnostic>> {
+        let style = widget_type.styles.get(runner.digest, || {
+            let css = minify_css(&runner.bundle.css);
             let scope = format!("kreide-{:08x}", xxh3_64(css.as_bytes()) >> 32);
-            let (style, _) = host.call("style", &json!({ "css": css, "scope": scope }))?;
+            let (style, _) = runner.call("style", &json!({ "css": css, "scope": scope }))?;
             Ok(Arc::new(Self { scope, ..style }))
         });
-        style.map_err(|refusal| host.report(refusal, form, &[]))
+        style.map_err(|fault| runner.report(fault, parsed, &[]))
     }
 }
 
@@ -73,14 +77,15 @@ struct Drawn {
 
 pub fn build(
     widgets: &Widgets,
-    form: &mut Form,
+    parsed: &mut ParsedBlock,
     naming: Naming,
     mut job: Job,
 ) -> Result<Widget, Vec<Diagnostic>> {
-    let (templates, host) = (&widgets.templates, job.kind.host_for(widgets, "figure")?);
-    let (Drawn { title, words, width, height }, texts) = job.run(widgets, &host, "figure", form)?;
+    let (templates, runner) = (&widgets.templates, job.widget_type.runner_for(widgets, "figure")?);
+    let (Drawn { title, words, width, height }, texts) =
+        job.run(widgets, &runner, "figure", parsed)?;
     let [html, body] = <[String; 2]>::try_from(texts).unwrap_or_default();
-    let style = Style::of(&job.kind, &host, form)?;
+    let style = Style::of(&job.widget_type, &runner, parsed)?;
 
     let title = naming.title.unwrap_or(title);
     let words = format!("{title}. {words}");
@@ -88,7 +93,7 @@ pub fn build(
         url => ADDRESS,
         scope => style.scope.as_str(),
         id => naming.id.as_deref(),
-        caption => form.text("caption"),
+        caption => parsed.text("caption"),
         words => words.as_str(),
         width,
         height,
@@ -103,7 +108,7 @@ pub fn build(
         figure: Some(Figure {
             svg_path: format!(
                 "widgets/{}-{:012x}.svg",
-                job.kind.name,
+                job.widget_type.name,
                 xxh3_64(svg.as_bytes()) >> 16
             ),
             image: render("figure-alone.html", context!())?,
@@ -115,6 +120,6 @@ pub fn build(
         title,
         extra: Vec::new(),
         fallback: None,
-        inputs: job.files_read(widgets, &[&host.bundle.inputs])?,
+        inputs: job.files_read(widgets, &[&runner.bundle.inputs])?,
     })
 }

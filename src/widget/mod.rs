@@ -6,11 +6,10 @@ mod checkers;
 mod code;
 mod demo;
 mod exercise;
+mod facts;
 mod figure;
 mod growth;
-mod host;
 mod job;
-mod kind;
 mod law;
 mod listing;
 mod memo;
@@ -18,11 +17,12 @@ mod pack;
 mod page;
 mod parts;
 mod purpose;
+mod results;
+mod runner;
 pub mod sandbox;
-mod supply;
 mod templates;
 mod typed;
-mod verdicts;
+mod widget_type;
 mod withheld;
 
 use std::sync::{Arc, OnceLock};
@@ -30,19 +30,19 @@ use std::sync::{Arc, OnceLock};
 use minijinja::context;
 use serde_json::{Value, json};
 
-use self::block::Form;
-pub use self::block::{Block, COMMON_KEYS};
+pub use self::block::Block;
+use self::block::ParsedBlock;
 use self::catalogue::Catalogue;
 pub use self::code::of_site as code_of_site;
 pub use self::exercise::Exercise;
 use self::job::Job;
-use self::kind::Kind;
 use self::memo::Memo;
 pub use self::page::Widget;
 use self::parts::Part;
+use self::results::ResultCache;
 use self::sandbox::Sandbox;
 pub use self::templates::Templates;
-use self::verdicts::Verdicts;
+use self::widget_type::WidgetType;
 use crate::bundle::{Linked, minify_css};
 use crate::diagnostic::Diagnostic;
 use crate::files::Files;
@@ -63,11 +63,11 @@ pub struct Widgets {
     /// The language in which the site wants listings to start.
     code: OnceLock<Result<Option<String>, Diagnostic>>,
     sandbox: Arc<Sandbox>,
-    kinds: Memo<String, Shared<Kind>>,
+    types: Memo<String, Shared<WidgetType>>,
     /// The pages' scripts, by their entry. Types with the same views share one.
     scripts: Memo<String, Shared<Linked>>,
     laws: Memo<String, Result<law::Reading, Diagnostic>>,
-    verdicts: Verdicts,
+    results: ResultCache,
     /// `None` for a block with errors, whose positions would not suit another article.
     built: Memo<[String; 3], Option<Arc<Widget>>>,
 }
@@ -80,10 +80,10 @@ impl Widgets {
             catalogue: OnceLock::new(),
             code: OnceLock::new(),
             sandbox: Arc::default(),
-            kinds: Memo::default(),
+            types: Memo::default(),
             scripts: Memo::default(),
             laws: Memo::default(),
-            verdicts: Verdicts::default(),
+            results: ResultCache::default(),
             built: Memo::default(),
         }
     }
@@ -94,17 +94,19 @@ impl Widgets {
     }
 
     /// Notes in `.kreide/` which laws held and what plots counted, so that no later run repeats that.
-    pub fn save_verdicts(&self) {
-        self.verdicts.save(&self.files);
+    pub fn save_results(&self) {
+        self.results.save(&self.files);
     }
 
     /// Ends a build: forgets what edits have left unused, so that a preview does not grow.
     pub fn sweep(&self) {
         self.built.sweep(SPARE_WIDGETS);
         self.laws.sweep(SPARE_LAWS);
-        self.verdicts.sweep(SPARE_LAWS);
-        for kind in self.kinds.entries().into_iter().filter_map(|(_, kind)| kind.ok()) {
-            kind.samples.sweep(SPARE_SAMPLES);
+        self.results.sweep(SPARE_LAWS);
+        for widget_type in
+            self.types.entries().into_iter().filter_map(|(_, widget_type)| widget_type.ok())
+        {
+            widget_type.samples.sweep(SPARE_SAMPLES);
         }
     }
 
@@ -112,40 +114,42 @@ impl Widgets {
         let language = format!("{} {} {:?}", block.language, block.translation, block.withheld);
         let key = [block.text.to_owned(), block.source.folder().to_owned(), language];
         let mut failed = None;
-        let known = self.built.get(key, || self.make(block).map_err(|it| failed = Some(it)).ok());
+        let known = self
+            .built
+            .get(key, || self.make(block).map_err(|problems| failed = Some(problems)).ok());
         known.map_or_else(|| failed.map_or_else(|| self.make(block), Err), Ok)
     }
 
-    /// What `kreide trace` prints for a block. `wish` is `Wish` of widgets/runtime/build/types.d.ts.
-    pub fn trace(&self, block: &Block, wish: Value) -> Result<String, Vec<Diagnostic>> {
-        let mut form = Form::new(block)?;
-        let traced = self.traced(&mut form, wish);
-        form.finish(traced)
+    /// What `kreide trace` prints for a block. `flags` is `TraceFlags` of widgets/runtime/build/types.d.ts.
+    pub fn trace(&self, block: &Block, flags: Value) -> Result<String, Vec<Diagnostic>> {
+        let mut parsed = ParsedBlock::new(block)?;
+        let traced = self.traced(&mut parsed, flags);
+        parsed.finish(traced)
     }
 
     fn make(&self, block: &Block) -> Shared<Widget> {
-        let mut form = Form::new(block)?;
-        let made = page::build(self, &mut form);
-        form.finish(made).map(Arc::new)
+        let mut parsed = ParsedBlock::new(block)?;
+        let made = page::build(self, &mut parsed);
+        parsed.finish(made).map(Arc::new)
     }
 
-    fn traced(&self, form: &mut Form, wish: Value) -> Result<String, Vec<Diagnostic>> {
-        let name = type_name(form)?;
-        let kind = (name != demo::TYPE).then(|| self.kind(&name)).transpose()?;
-        let Some(kind) = kind.filter(|kind| kind.recorded) else {
-            let error = form.error("type", format!("`{name}` has no steps to trace"));
+    fn traced(&self, parsed: &mut ParsedBlock, flags: Value) -> Result<String, Vec<Diagnostic>> {
+        let name = type_name(parsed)?;
+        let widget_type = (name != demo::TYPE).then(|| self.widget_type(&name)).transpose()?;
+        let Some(widget_type) = widget_type.filter(|widget_type| widget_type.recorded) else {
+            let error = parsed.error("type", format!("`{name}` has no steps to trace"));
             return Err(error.help("`kreide widget` writes it as a page").into());
         };
-        let mut job = Job::new(self, kind, form)?;
-        let is_sheet = wish["exercise"] == true || wish["solution"] == true;
-        job.order["wish"] = wish;
-        job.order["title"] = form.text("title").into();
+        let mut job = Job::new(self, widget_type, parsed)?;
+        let is_sheet = flags["exercise"] == true || flags["solution"] == true;
+        job.request["flags"] = flags;
+        job.request["title"] = parsed.text("title").into();
         if is_sheet {
-            return exercise::traced(self, form, job);
+            return exercise::traced(self, parsed, job);
         }
-        let host = job.kind.host_for(self, "trace")?;
-        job.order["css"] = minify_css(&host.bundle.css).into();
-        Ok(job.run::<()>(self, &host, "trace", form)?.1.concat())
+        let runner = job.widget_type.runner_for(self, "trace")?;
+        job.request["css"] = minify_css(&runner.bundle.css).into();
+        Ok(job.run::<()>(self, &runner, "trace", parsed)?.1.concat())
     }
 
     fn catalogue(&self) -> Shared<Catalogue> {
@@ -159,20 +163,21 @@ impl Widgets {
         Ok(self.templates.render("catalogue.js", context)? + script)
     }
 
-    fn kind(&self, name: &str) -> Shared<Kind> {
+    fn widget_type(&self, name: &str) -> Shared<WidgetType> {
         self.kind_of(name, Vec::new())
     }
 
     /// `parts` are for a type that combines others.
-    fn kind_of(&self, name: &str, parts: Vec<Part>) -> Shared<Kind> {
+    fn kind_of(&self, name: &str, parts: Vec<Part>) -> Shared<WidgetType> {
         let key = json!([name, parts.iter().map(Part::entry).collect::<Vec<_>>()]).to_string();
-        self.kinds.get(key, || Kind::load(self, name, parts).map(Arc::new))
+        self.types.get(key, || WidgetType::load(self, name, parts).map(Arc::new))
     }
 }
 
-fn type_name(form: &mut Form) -> Result<String, Diagnostic> {
-    form.text("type").ok_or_else(|| {
-        form.error("type", "this widget needs a type")
+fn type_name(parsed: &mut ParsedBlock) -> Result<String, Diagnostic> {
+    parsed.text("type").ok_or_else(|| {
+        parsed
+            .error("type", "this widget needs a type")
             .help("add a line such as `type: insertion-sort`")
     })
 }

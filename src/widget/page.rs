@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use minijinja::context;
 
-use super::block::{Block, Form};
+use super::block::{Block, ParsedBlock};
 use super::figure::{self, Figure};
 use super::job::{Job, Summary};
 use super::purpose::Purpose;
@@ -65,7 +65,7 @@ pub struct Page {
 /// What a block says about its file, whatever its type.
 pub struct Naming {
     pub title: Option<String>,
-    kind: String,
+    widget_type: String,
     pub id: Option<String>,
 }
 
@@ -76,30 +76,32 @@ impl Naming {
                 format!("{id}.{}", block.language.replace(['/', '\\'], "-"))
             }
             Some(id) => id.clone(),
-            None => format!("{}-{:012x}", self.kind, xxhash_rust::xxh3::xxh3_64(content) >> 16),
+            None => {
+                format!("{}-{:012x}", self.widget_type, xxhash_rust::xxh3::xxh3_64(content) >> 16)
+            }
         }
     }
 }
 
-pub fn build(widgets: &Widgets, form: &mut Form) -> Result<Widget, Vec<Diagnostic>> {
-    let (id, title) = (form.id(), form.text("title"));
-    let naming = Naming { title, kind: type_name(form)?, id };
-    let page = if naming.kind == demo::TYPE {
-        demo::page(widgets, form, &naming)?
+pub fn build(widgets: &Widgets, parsed: &mut ParsedBlock) -> Result<Widget, Vec<Diagnostic>> {
+    let (id, title) = (parsed.id(), parsed.text("title"));
+    let naming = Naming { title, widget_type: type_name(parsed)?, id };
+    let page = if naming.widget_type == demo::TYPE {
+        demo::page(widgets, parsed, &naming)?
     } else {
-        let job = Job::new(widgets, widgets.kind(&naming.kind)?, form)?;
+        let job = Job::new(widgets, widgets.widget_type(&naming.widget_type)?, parsed)?;
         match job.purpose {
-            Purpose::Player | Purpose::Exercise => scripted(widgets, form, &naming, job)?,
-            Purpose::Figure => return figure::build(widgets, form, naming, job),
+            Purpose::Player | Purpose::Exercise => scripted(widgets, parsed, &naming, job)?,
+            Purpose::Figure => return figure::build(widgets, parsed, naming, job),
         }
     };
     let Page { stem, title, height, file, fallback, given, extra, mut inputs } = page;
     inputs.sort();
     inputs.dedup();
     let options = format!("{:08x}", xxhash_rust::xxh3::xxh3_64(given.as_bytes()) >> 32);
-    let caption = form.text("caption");
+    let caption = parsed.text("caption");
     let catalogue = widgets.catalogue()?;
-    let blocked = catalogue.text(BLOCKED, &catalogue.language_for(form.block.language));
+    let blocked = catalogue.text(BLOCKED, &catalogue.language_for(parsed.block.language));
     let context = context!(url => ADDRESS, title => title.as_str(), height, caption, fallback => fallback.as_deref(), blocked, options);
     Ok(Widget {
         id: naming.id,
@@ -116,19 +118,19 @@ pub fn build(widgets: &Widgets, form: &mut Form) -> Result<Widget, Vec<Diagnosti
 
 fn scripted(
     widgets: &Widgets,
-    form: &mut Form,
+    parsed: &mut ParsedBlock,
     naming: &Naming,
     mut job: Job,
 ) -> Result<Page, Vec<Diagnostic>> {
     let templates = &widgets.templates;
-    let (kind, catalogue) = (job.kind.clone(), widgets.catalogue()?);
+    let (widget_type, catalogue) = (job.widget_type.clone(), widgets.catalogue()?);
     let (summary, [data, picture, rest]) = if job.purpose == Purpose::Exercise {
-        exercise::posed(widgets, form, &mut job)?
+        exercise::posed(widgets, parsed, &mut job)?
     } else {
-        let (summary, texts) = job.run::<Summary>(widgets, &kind.host, "page", form)?;
+        let (summary, texts) = job.run::<Summary>(widgets, &widget_type.runner, "page", parsed)?;
         (summary, texts.try_into().unwrap_or_default())
     };
-    let data = if kind.recorded { pack::page_data(&data) } else { data };
+    let data = if widget_type.recorded { pack::page_data(&data) } else { data };
 
     let [script, worker] = scripts(widgets, &job, &summary)?;
     // The widget's own file can draw the picture, so only the article carries it.
@@ -141,7 +143,7 @@ fn scripted(
         language => job.language.as_str(),
         catalogued => catalogue.nearest(&job.language),
         title => title.as_str(),
-        css => script.css.clone() + &kind.css,
+        css => script.css.clone() + &widget_type.css,
         blocked => catalogue.text(BLOCKED, &job.language),
         fallback => fallback.as_str(),
         data => data.replace('<', r"\u003c"),
@@ -151,7 +153,7 @@ fn scripted(
     let file = templates.render("page.html", context)?;
 
     Ok(Page {
-        stem: naming.stem(&form.block, file.as_bytes()),
+        stem: naming.stem(&parsed.block, file.as_bytes()),
         title,
         height: summary.height as u32,
         file,
@@ -168,37 +170,39 @@ fn scripts(
     job: &Job,
     summary: &Summary,
 ) -> Result<[Arc<Linked>; 2], Vec<Diagnostic>> {
-    let (kind, language) = (&job.kind, &job.language);
+    let (widget_type, language) = (&job.widget_type, &job.language);
     let Widgets { files, templates, .. } = widgets;
-    if !kind.recorded {
+    if !widget_type.recorded {
         let link = |path: String| widgets.linked(&path, language, None, || files.source(&path));
-        let worker = Some(kind.path(files, "worker.js")).filter(|path| files.exists(path));
+        let worker = Some(widget_type.path(files, "worker.js")).filter(|path| files.exists(path));
         return Ok([
-            link(kind.path(files, "app.js"))?,
+            link(widget_type.path(files, "app.js"))?,
             worker.map(link).transpose()?.unwrap_or_default(),
         ]);
     }
     let views: Vec<_> =
-        kind.views.iter().filter(|view| summary.views.contains(view)).cloned().collect();
+        widget_type.views.iter().filter(|view| summary.views.contains(view)).cloned().collect();
     let [page, worker] = match job.purpose {
         Purpose::Exercise => ["exercise.js", "exercise-worker.js"],
         _ => ["player.js", "worker.js"],
     };
-    let (operated, app) = (summary.operated, kind.app(files));
+    let (operated, app) = (summary.operated, widget_type.app(files));
     let key = format!("{page} {views:?} {operated} {app:?}");
     let player = widgets
         .linked(&key, language, None, || templates.entry(page, context!(views, operated, app)))?;
     let worker = summary.editable.then(|| {
         // Built-in types use no clock or locale, so their workers need no stand-ins for those.
-        let own = kind.is_own();
+        let own = widget_type.is_own();
         let entry = || {
-            templates
-                .entry(worker, context!(own, exercise => kind.exercise(files), ..kind.definition()))
+            templates.entry(
+                worker,
+                context!(own, exercise => widget_type.exercise(files), ..widget_type.definition()),
+            )
         };
         widgets.linked(
-            &format!("{worker} {}", kind.definition()),
+            &format!("{worker} {}", widget_type.definition()),
             language,
-            kind.marked.as_deref(),
+            widget_type.marked.as_deref(),
             entry,
         )
     });

@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use serde_json::{Map, Value, json};
 
-use super::block::Form;
-use super::kind::{ALGORITHM, Kind};
-use super::supply::SUPPLIERS;
+use super::block::ParsedBlock;
+use super::facts::FACT_READERS;
+use super::widget_type::{ALGORITHM, WidgetType};
 use super::{Widgets, demo};
 use crate::data::Node;
 use crate::diagnostic::Diagnostic;
@@ -19,7 +19,7 @@ const ENTRY_KEYS: [&str; 2] = ["type", "title"];
 
 #[derive(Clone)]
 pub struct Part {
-    pub kind: Arc<Kind>,
+    pub widget_type: Arc<WidgetType>,
     pub title: Option<String>,
     pub options: Map<String, Value>,
 }
@@ -27,7 +27,7 @@ pub struct Part {
 impl Part {
     /// `Entry` of widgets/runtime/parts/entries.js.
     pub fn entry(&self) -> Value {
-        json!({ "type": self.kind.name, "title": self.title, "options": self.options })
+        json!({ "type": self.widget_type.name, "title": self.title, "options": self.options })
     }
 }
 
@@ -35,23 +35,23 @@ impl Part {
 /// The keys `further` count as options of every type.
 pub fn read(
     widgets: &Widgets,
-    form: &Form,
+    parsed: &ParsedBlock,
     allowed: RangeInclusive<usize>,
     further: &[&str],
 ) -> Result<Vec<Part>, Vec<Diagnostic>> {
-    let items = form.get(KEY).map_or(&[][..], Node::items);
+    let items = parsed.get(KEY).map_or(&[][..], Node::items);
     let entries: Vec<_> = items.iter().flat_map(names_in).collect();
     if !allowed.contains(&entries.len()) {
         let (least, most, given) = (allowed.start(), allowed.end(), entries.len());
         let message = format!("`{KEY}` must list {least} to {most} types, and has {given}");
-        return Err(form
+        return Err(parsed
             .error(KEY, message)
             .help("write `of: [insertion-sort, shell-sort]`")
             .into());
     }
     let read = |(name, node): (&str, &Node)| {
-        part(widgets, form, name, node, further).map_err(|problems| -> Vec<_> {
-            let place = |problem: Diagnostic| problem.or_at(form.block.source, node.span.clone());
+        part(widgets, parsed, name, node, further).map_err(|problems| -> Vec<_> {
+            let place = |problem: Diagnostic| problem.or_at(parsed.block.source, node.span.clone());
             problems.into_iter().map(place).collect()
         })
     };
@@ -68,7 +68,7 @@ fn names_in(node: &Node) -> Vec<(&str, &Node)> {
 
 fn part(
     widgets: &Widgets,
-    form: &Form,
+    parsed: &ParsedBlock,
     name: &str,
     node: &Node,
     further: &[&str],
@@ -82,14 +82,14 @@ fn part(
         Diagnostic::error(format!("`{name}` is no algorithm that runs on a given input"))
             .help("name a sort, a search, a data structure, or an algorithm.js of your own")
     };
-    if name == demo::TYPE || SUPPLIERS.iter().any(|(supplied, _)| *supplied == name) {
+    if name == demo::TYPE || FACT_READERS.iter().any(|(facts, _)| *facts == name) {
         return Err(unfit().into());
     }
-    let kind = widgets.kind(name)?;
-    if paths::name(&kind.script) != ALGORITHM {
+    let widget_type = widgets.widget_type(name)?;
+    if paths::name(&widget_type.script) != ALGORITHM {
         return Err(unfit().into());
     }
-    let description = kind.describe(form)?;
+    let description = widget_type.describe(parsed)?;
     if description.still {
         return Err(unfit().into());
     }
@@ -99,7 +99,7 @@ fn part(
     for entry in node.entries() {
         let Some(key) = known().find(|key| key.eq_ignore_ascii_case(&entry.key)) else {
             return Err(Diagnostic::error(format!("`{name}` has no option `{}`", entry.key))
-                .at(form.block.source, entry.key_span.clone())
+                .at(parsed.block.source, entry.key_span.clone())
                 .suggest(&entry.key, known())
                 .help(format!("this entry can have {}", known().collect::<Vec<_>>().join(", ")))
                 .into());
@@ -109,6 +109,7 @@ fn part(
         }
     }
     let title = node.entry("title").filter(|entry| !entry.node.is_blank());
-    let title = title.map(|entry| entry.text(form.block.source).map(str::to_owned)).transpose()?;
-    Ok(Part { kind, title, options })
+    let title =
+        title.map(|entry| entry.text(parsed.block.source).map(str::to_owned)).transpose()?;
+    Ok(Part { widget_type, title, options })
 }

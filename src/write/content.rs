@@ -62,15 +62,6 @@ impl Content {
 }
 
 impl Made<'_> {
-    pub fn into_bytes(self) -> Result<Vec<u8>, Diagnostic> {
-        match self {
-            Self::Bytes(bytes) => Ok(bytes.into_owned()),
-            Self::File(file) => {
-                fs::read(&file).map_err(|cause| Diagnostic::io("read", file, cause))
-            }
-        }
-    }
-
     pub(super) fn equals(&self, file: &Path, length: u64) -> bool {
         match self {
             Self::Bytes(bytes) => {

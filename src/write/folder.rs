@@ -43,9 +43,8 @@ impl Folder {
         _ = fs::remove_dir_all(path.join(STAGE));
         let owned = match read_manifest(path) {
             Some(owned) => owned,
-            None => {
-                first_foreign(path).map_or(Ok(BTreeSet::new()), |it| Err(refusal(path, &it)))?
-            }
+            None => first_foreign(path)
+                .map_or(Ok(BTreeSet::new()), |foreign| Err(refusal(path, &foreign)))?,
         };
         Ok(Self { path: path.into(), owned, _lock: lock })
     }

@@ -52,7 +52,7 @@ impl Folder {
             self.stage(files, path, content, may_exist, &stage.join("files"))
         };
         let staged: Vec<_> = outputs.par_iter().map(stage_one).collect();
-        let written = staged.iter().filter(|it| **it == Ok(true)).count();
+        let written = staged.iter().filter(|result| **result == Ok(true)).count();
         let problems: Vec<_> = staged.into_iter().filter_map(Result::err).collect();
         if !problems.is_empty() {
             return Err(without_repeats(problems));
@@ -150,8 +150,8 @@ fn move_into(from: &Path, to: &Path) -> std::io::Result<()> {
 
 /// A full disk fails every file alike, and once is enough to say so.
 fn without_repeats(mut problems: Vec<Diagnostic>) -> Vec<Diagnostic> {
-    let cause = |it: &Diagnostic| {
-        it.message.strip_prefix("cannot write")?.rsplit(": ").next().map(str::to_owned)
+    let cause = |problem: &Diagnostic| {
+        problem.message.strip_prefix("cannot write")?.rsplit(": ").next().map(str::to_owned)
     };
     problems.dedup_by(|a, b| cause(a).is_some() && cause(a) == cause(b));
     problems

@@ -66,13 +66,14 @@ test("the course's heaviest article is within the limit, and loads nothing from 
   await page.goto(course.url + heaviest);
   assert.deepEqual(
     responses
-      .map((it) => it.url())
+      .map((response) => response.url())
       .filter((url) => !url.startsWith(course.url) && !url.startsWith("blob:")),
     [],
   );
   // Text shows without waiting for the maths font, which a reader fetches once for the whole site.
   const own = responses.filter(
-    (it) => it.frame() === page.mainFrame() && it.request().resourceType() !== "font",
+    (response) =>
+      response.frame() === page.mainFrame() && response.request().resourceType() !== "font",
   );
   const bodies = await Promise.all(own.map((response) => response.body()));
   const total = bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
@@ -124,7 +125,9 @@ test("the head names the page's address, translations and feed", async (t) => {
     page.evaluate(
       async ([url, selector]) => {
         const xml = new DOMParser().parseFromString(await (await fetch(url)).text(), "text/xml");
-        return [...xml.querySelectorAll(`parsererror, ${selector}`)].map((it) => it.textContent);
+        return [...xml.querySelectorAll(`parsererror, ${selector}`)].map(
+          (node) => node.textContent,
+        );
       },
       [url, selector],
     );
@@ -184,7 +187,9 @@ test("print has the article alone, on white, with the widget's table", async (t)
   assert.ok(await page.locator(".kreide-fallback table").isVisible());
   const cropped = await page
     .locator("pre")
-    .evaluateAll((all) => all.filter((it) => it.scrollWidth > it.clientWidth).length);
+    .evaluateAll(
+      (all) => all.filter((element) => element.scrollWidth > element.clientWidth).length,
+    );
   assert.equal(cropped, 0);
 });
 

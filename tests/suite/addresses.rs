@@ -36,7 +36,7 @@ fn every_row_of_the_table_holds() {
         // Hugo's link to the folder `a%20b` leads to `a b`, which does not exist.
         let expected = row[1].replace("/k/a%20b/", "/k/a%2520b/");
         let expected: BTreeSet<_> =
-            expected.split(", ").filter(|it| *it != "nothing").map(str::to_owned).collect();
+            expected.split(", ").filter(|part| *part != "nothing").map(str::to_owned).collect();
         assert_eq!(found.collect::<BTreeSet<_>>(), expected, "{row:?}");
     }
 }

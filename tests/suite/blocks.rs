@@ -2,10 +2,7 @@
 
 use std::sync::Arc;
 
-use kreide::diagnostic::Diagnostic;
-use kreide::files::Files;
-use kreide::source::Source;
-use kreide::widget::{Block, Widget, Widgets};
+use kreide::testing::{Block, Diagnostic, Files, Source, Widget, Widgets, embedded};
 use proptest::prelude::*;
 
 use crate::support::{Site, assert_has, seeded};
@@ -25,7 +22,7 @@ pub fn attempt(
 }
 
 fn rendered(problems: &[Diagnostic]) -> String {
-    problems.iter().map(|it| format!("{it}\n")).collect()
+    problems.iter().map(|problem| format!("{problem}\n")).collect()
 }
 
 #[track_caller]
@@ -38,7 +35,7 @@ pub fn build(widgets: &Widgets, text: &str) -> Arc<Widget> {
 
 #[track_caller]
 pub fn errors(widgets: &Widgets, text: &str) -> String {
-    rendered(&attempt(widgets, text, "en").map(|it| it.path.clone()).expect_err(text))
+    rendered(&attempt(widgets, text, "en").map(|widget| widget.path.clone()).expect_err(text))
 }
 
 pub fn page(widget: &Widget) -> &str {
@@ -101,8 +98,8 @@ fn inputs_are_read_as_people_write_them() {
 
 #[test]
 fn a_seed_gives_the_same_values_in_every_release() {
-    let input = |wish| {
-        let arguments = ["trace", "shell-sort", "--format", "json", "--input", wish];
+    let input = |typed| {
+        let arguments = ["trace", "shell-sort", "--format", "json", "--input", typed];
         let json = Site::empty().kreide(&arguments).succeeds().stdout;
         serde_json::from_str::<serde_json::Value>(&json).unwrap()["input"].to_string()
     };
@@ -206,9 +203,7 @@ fn no_built_in_type_remembers_an_earlier_block() {
     let site = Site::empty();
     let widgets = widgets(&site);
     for kind in Files::open(site.root()).unwrap().list("widgets/types") {
-        let has = |script| {
-            kreide::files::embedded(&format!("widgets/types/{kind}/{script}.js")).is_some()
-        };
+        let has = |script| embedded(&format!("widgets/types/{kind}/{script}.js")).is_some();
         if kind != "listing" && (has("algorithm") || has("prepare")) {
             let first = build(&widgets, &format!("type: {kind}"));
             _ = attempt(&widgets, &format!("type: {kind}\ninput: {{random: 5}}"), "en");

@@ -1,5 +1,5 @@
 use jiff::tz::TimeZone;
-use kreide::site::date;
+use kreide::testing::date;
 use proptest::prelude::*;
 
 use crate::support::{Site, assert_has, seeded, table, tree};
@@ -170,8 +170,8 @@ proptest! {
         let offset = jiff::tz::Offset::from_seconds(quarter * 900).unwrap();
         let time = jiff::Timestamp::from_second(second).unwrap().to_zoned_datetime(TimeZone::fixed(offset));
         let spellings = ["%Y-%m-%dT%H:%M:%S%:z", "%Y/%-m/%-d %-H:%M:%S %z", "%d.%m.%Y, %T%:z", "%a, %d %b %Y %T %z", "%B %-d, %Y %T %z"];
-        for text in spellings.map(|it| time.strftime(it).to_string()).into_iter().chain([date::format(&time)]) {
-            let read = date::parse(&text, &TimeZone::UTC).map(|it| it.time.timestamp());
+        for text in spellings.map(|spelling| time.strftime(spelling).to_string()).into_iter().chain([date::format(&time)]) {
+            let read = date::parse(&text, &TimeZone::UTC).map(|spelling| spelling.time.timestamp());
             prop_assert_eq!(read, Ok(time.timestamp()), "{}", text);
         }
     }

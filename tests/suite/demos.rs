@@ -32,7 +32,7 @@ fn a_page_brings_the_files_that_it_uses_and_no_others() {
     }
     let widget = build(&widgets(&site), &format!("{BLOCK}\nfiles: /demos/one/more"));
     let paths: Vec<_> =
-        widget.extra.iter().map(|it| it.0.strip_prefix("widgets/demo/").unwrap()).collect();
+        widget.extra.iter().map(|file| file.0.strip_prefix("widgets/demo/").unwrap()).collect();
     let used = "b.css,c.png,one/2x.png,one/a.css,one/data.json,one/größe 1.png,one/m.js,one/more/x,one/n.js";
     assert_eq!(paths.join(","), used);
     assert_eq!(widget.inputs.len(), paths.len() + 1);

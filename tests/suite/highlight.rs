@@ -1,4 +1,4 @@
-use kreide::highlight::lines;
+use kreide::testing::lines;
 
 use crate::support::assert_has;
 

@@ -1,7 +1,6 @@
 //! Files as people save them, text that looks like markup, and input past a limit.
 
-use kreide::site::front_matter;
-use kreide::source::Source;
+use kreide::testing::{Source, front_matter};
 use proptest::prelude::*;
 
 use crate::support::{Site, assert_has, seeded, tree};
@@ -194,8 +193,9 @@ fn capped(page: &str) -> crate::support::Run {
 #[cfg(unix)]
 #[test]
 fn input_past_a_limit_is_refused() {
-    let laughs: String =
-        (1..30).map(|it| format!("k{it}: &k{it} [*k{0}, *k{0}, *k{0}]\n", it - 1)).collect();
+    let laughs: String = (1..30)
+        .map(|level| format!("k{level}: &k{level} [*k{0}, *k{0}, *k{0}]\n", level - 1))
+        .collect();
     let cases = [
         ("x".repeat(17 << 20), "16 MiB"),
         (format!("---\nk0: &k0 x\n{laughs}---\n"), "too large or too deeply nested"),

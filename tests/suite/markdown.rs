@@ -1,6 +1,4 @@
-use kreide::files::Files;
-use kreide::markdown::{self, Article, Context};
-use kreide::source::Source;
+use kreide::testing::{Article, Context, Files, Source};
 use proptest::prelude::*;
 
 use crate::support::{Site, assert_has, repository, seeded, table};
@@ -8,7 +6,7 @@ use crate::support::{Site, assert_has, repository, seeded, table};
 pub fn render(text: &str) -> Article {
     let files = &Files::open(&repository().join("tests/data/notes")).unwrap();
     let context = Context { title: "P", description: "", macros: &Default::default(), files };
-    markdown::render(&Source::new("p.md", text), 0, context).0
+    kreide::testing::render(&Source::new("p.md", text), 0, context).0
 }
 
 #[track_caller]

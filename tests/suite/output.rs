@@ -37,8 +37,9 @@ fn course(pages: usize, word: &str) -> Site {
 
 fn rewrite(site: &Site, pages: usize, word: &str) {
     _ = fs::remove_dir_all(site.path("content/s"));
-    (0..pages)
-        .for_each(|it| site.write(&format!("content/s/{word}{it}.md"), format!("# {word} {it}")));
+    (0..pages).for_each(|number| {
+        site.write(&format!("content/s/{word}{number}.md"), format!("# {word} {number}"))
+    });
 }
 
 #[test]
@@ -281,7 +282,7 @@ pub fn edits() -> impl Strategy<Value = Vec<(&'static str, Option<&'static str>)
         4 => (select(PAGES), prop::option::weighted(0.8, select(TEXTS))),
         2 => (select(OTHERS), prop::bool::weighted(0.8)).prop_map(|((path, text), keep)| (path, keep.then_some(text))),
         3 => select(IN_USE).prop_map(|(path, text)| (path, Some(text))),
-        1 => select(&["language: de\n", "languages: [de, en]\nbase_url: https://example.org/k/\n"]).prop_map(|it| ("kreide.yaml", Some(it))),
+        1 => select(&["language: de\n", "languages: [de, en]\nbase_url: https://example.org/k/\n"]).prop_map(|text| ("kreide.yaml", Some(text))),
     ];
     prop::collection::vec(edit, 4..10)
 }

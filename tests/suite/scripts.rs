@@ -1,7 +1,6 @@
 //! An author's own algorithm: linking, listings, the sandbox and its limits.
 
-use kreide::bundle::{minify_css, script};
-use kreide::files::Files;
+use kreide::testing::{Files, minify_css, script};
 use serde_json::{Value, json};
 
 use crate::blocks::{build, errors, page, widgets};
@@ -30,7 +29,7 @@ fn the_scaffold_is_short_and_steps_through_its_own_source() {
     let recording = trace(&site);
     assert_eq!(recording["result"], json!([1, 2, 3, 5, 8, 9]));
     for (kind, call) in [("compare", "a.less("), ("swap", "a.swap(")] {
-        let step = recording["steps"].as_array().unwrap().iter().find(|it| it["kind"] == kind);
+        let step = recording["steps"].as_array().unwrap().iter().find(|each| each["kind"] == kind);
         assert_has(lines[step.unwrap()["line"].as_u64().unwrap() as usize - 1], &[call]);
     }
     let widget = build(&widgets(&site), "type: own\nlaws: [swaps == inversions(input)]");

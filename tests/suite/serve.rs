@@ -128,30 +128,30 @@ fn it_follows_every_kind_of_change() {
 
         site.write("content/p.md.tmp", "Umbenannt");
         std::fs::rename(site.path("content/p.md.tmp"), site.path("content/p.md")).unwrap();
-        server.until("/k/p/", |it| it.contains("Umbenannt"));
+        server.until("/k/p/", |reply| reply.contains("Umbenannt"));
 
         site.write("content/neu/tief/q.md", "# Zebra");
-        server.until("/k/neu/", |it| it.contains("Zebra"));
+        server.until("/k/neu/", |reply| reply.contains("Zebra"));
         assert_has(&server.get("/k/kreide/search/en/words-0.js"), &["zebra"]);
 
         site.write("themes/default/templates/footer.html", "{% if %}");
-        server.until("/.kreide/state", |it| it.contains("footer.html:1"));
+        server.until("/.kreide/state", |reply| reply.contains("footer.html:1"));
         assert_has(&server.get("/k/p/"), &["200", "Umbenannt"]);
         site.write("themes/default/templates/footer.html", "Fuß");
-        server.until("/k/p/", |it| it.contains("Fuß"));
+        server.until("/k/p/", |reply| reply.contains("Fuß"));
         assert_has(&server.get("/.kreide/state"), &["\"errors\":\"\""]);
 
         std::fs::remove_dir_all(site.path("content/neu")).unwrap();
-        server.until("/k/neu/", |it| it.contains("HTTP/1.1 404"));
+        server.until("/k/neu/", |reply| reply.contains("HTTP/1.1 404"));
 
         site.write("demos/a.html", "<p>Erst</p>");
         site.write("content/p.md", "```widget\ntype: html\nid: d\nsrc: /demos/a.html\n```");
-        server.until("/k/widgets/d.html", |it| it.contains("Erst"));
+        server.until("/k/widgets/d.html", |reply| reply.contains("Erst"));
         site.write("demos/a.html", "<p>Danach</p>");
-        server.until("/k/widgets/d.html", |it| it.contains("Danach"));
+        server.until("/k/widgets/d.html", |reply| reply.contains("Danach"));
 
         site.write("kreide.yaml", "title: Anders\n");
-        server.until("/", |it| it.contains("Anders"));
+        server.until("/", |reply| reply.contains("Anders"));
     }
 }
 
@@ -187,7 +187,7 @@ fn it_follows_the_file_behind_a_link() {
     let server = Server::start(&site, &["--port", "0"]);
     for word in ["Danach", "Zuletzt"] {
         site.write("texte/p.md", word);
-        server.until("/k/p/", |it| it.contains(word));
+        server.until("/k/p/", |reply| reply.contains(word));
     }
 }
 
@@ -203,7 +203,7 @@ proptest! {
             let clean = Site::empty();
             _ = std::fs::remove_dir_all(site.path(".kreide"));
             if site.kreide(&["build", "--only", "html", "--out", clean.root().to_str().unwrap()]).code != Some(0) {
-                server.until("/.kreide/state", |it| it.contains("error: "));
+                server.until("/.kreide/state", |reply| reply.contains("error: "));
                 continue;
             }
             let base = if site.read("kreide.yaml").contains("/k/") { "/k/" } else { "/" };
@@ -211,7 +211,7 @@ proptest! {
                 let expected = String::from_utf8(bytes).unwrap();
                 server.until(&format!("{base}{path}"), |served| {
                     let (before, rest) = served.split_once("<script type=\"module\" src=\"/.kreide/").unwrap_or((served, ""));
-                    let after = rest.split_once('\n').map_or("", |it| it.1);
+                    let after = rest.split_once('\n').map_or("", |parts| parts.1);
                     format!("{before}{after}").ends_with(&format!("\n{expected}"))
                 });
             }

@@ -1,6 +1,6 @@
 //! Callouts, captions, their numbers, and links that name them.
 
-use kreide::markdown::BlockKind;
+use kreide::testing::BlockKind;
 
 use crate::markdown::{html, refused, render};
 use crate::support::{Site, assert_has, tree};

@@ -45,7 +45,7 @@ fn arguments_stay_text_and_wrong_ones_are_a_wrong_call() {
 fn a_solution_fills_in_the_sheet_of_its_seed() {
     let sheet = |kind, seed| trace(&["selection-sort", kind, "--seed", seed, "--format", "table"]);
     let inputs = |sheet: &str| -> Vec<_> {
-        sheet.lines().filter_map(|it| it.strip_prefix("Input: ")).map(str::to_owned).collect()
+        sheet.lines().filter_map(|line| line.strip_prefix("Input: ")).map(str::to_owned).collect()
     };
     let (exercise, solution) = (sheet("--exercise", "7"), sheet("--solution", "7"));
     assert_eq!(inputs(&exercise), inputs(&solution));
@@ -80,8 +80,8 @@ fn fences(markdown: &str) -> Vec<(String, String)> {
     let (mut found, mut events) = (Vec::new(), Parser::new(markdown));
     while let Some(event) = events.next() {
         if let Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) = event {
-            let texts = events.by_ref().map_while(|it| {
-                if let Event::Text(text) = it { Some(text.to_string()) } else { None }
+            let texts = events.by_ref().map_while(|event| {
+                if let Event::Text(text) = event { Some(text.to_string()) } else { None }
             });
             match (info.to_string(), texts.collect::<String>()) {
                 (info, text) if info == "markdown" => found.extend(fences(&text)),

@@ -2,8 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use kreide::source::Source;
-use kreide::widget::{Block, Widgets};
+use kreide::testing::{Block, Source, Widgets};
 use serde_json::{Value, json};
 
 use crate::blocks::widgets;

@@ -14,7 +14,8 @@ const REWRITTEN: [&str; 3] = ["{{<", "{{%", "<!--more-->"];
 pub fn may_have_any(bytes: &[u8]) -> bool {
     ["```", "~~~"].iter().any(|fence| {
         memchr::memmem::find_iter(bytes, fence).any(|at| {
-            let info = bytes[at..].iter().skip_while(|it| b"`~ \t".contains(it) || !it.is_ascii());
+            let info =
+                bytes[at..].iter().skip_while(|byte| b"`~ \t".contains(byte) || !byte.is_ascii());
             info.take(LANGUAGE.len()).map(u8::to_ascii_lowercase).eq(LANGUAGE.bytes())
         })
     })
@@ -25,8 +26,10 @@ pub fn find(source: &Source, body: usize, problems: &mut Vec<Diagnostic>) -> Vec
     let text = source.text();
     // A shortcode renders its content apart from the page, and often without its indentation.
     let inner = within_shortcodes(text, body).into_iter().flat_map(|span| dedented(source, span));
-    let blocks: BTreeMap<_, _> =
-        inner.chain(markdown::widget_blocks(source, body)).map(|it| (it.start, it)).collect();
+    let blocks: BTreeMap<_, _> = inner
+        .chain(markdown::widget_blocks(source, body))
+        .map(|block| (block.start, block))
+        .collect();
 
     let shown_as_code = |block: &WidgetBlock| {
         Diagnostic::error("Hugo would show this widget as code")
@@ -96,11 +99,13 @@ fn dedented(source: &Source, span: Span) -> Vec<WidgetBlock> {
         at += line.len();
     }
     let locate = |offset: usize| {
-        let (in_moved, in_page) = starts[starts.partition_point(|it| it.0 <= offset) - 1];
+        let (in_moved, in_page) = starts[starts.partition_point(|start| start.0 <= offset) - 1];
         in_page + offset - in_moved
     };
     let blocks = markdown::widget_blocks(&Source::new("", moved), 0).into_iter();
     blocks
-        .map(|it| WidgetBlock::new(source, locate(it.span.start)..locate(it.span.end), it.text))
+        .map(|block| {
+            WidgetBlock::new(source, locate(block.span.start)..locate(block.span.end), block.text)
+        })
         .collect()
 }

@@ -70,7 +70,9 @@ impl Configs {
                 ));
         }
         let environments = ["_default", words.environment.as_deref().unwrap_or("production")];
-        let in_folder = environments.iter().filter_map(|it| first_in(format!("{folder}/{it}/")));
+        let in_folder = environments
+            .iter()
+            .filter_map(|environment| first_in(format!("{folder}/{environment}/")));
         Ok(Self { in_root, in_folder: in_folder.collect() })
     }
 

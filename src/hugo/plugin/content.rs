@@ -46,7 +46,7 @@ impl Content {
             let stem = if settings.has_roles() { without_marks(stem, &all) } else { stem.into() };
             let (stem, named) = split_language(&stem, &all);
             let mut languages =
-                named.map_or_else(|| mount.languages(&all), |it| vec![all[it].clone()]);
+                named.map_or_else(|| mount.languages(&all), |index| vec![all[index].clone()]);
             if languages.is_empty() {
                 languages.push(settings.default_language());
             }
@@ -146,7 +146,7 @@ impl File {
             Ok(source) => Page::new(source),
             // Hugo takes such a file, and the blocks in it may well be sound.
             Err(problem) => Page::new(
-                problem.place.map_or_else(|| Source::new(&self.shown, ""), |it| it.source),
+                problem.place.map_or_else(|| Source::new(&self.shown, ""), |place| place.source),
             ),
         }
     }

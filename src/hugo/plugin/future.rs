@@ -106,17 +106,18 @@ impl<'a> Future<'a> {
 
     fn origin<'p>(&'p self, file: &'p File, page: &'p Page) -> Origin<'p> {
         // A past date cannot be the one: it lost to another, or its cascade is for other pages.
-        let is_past =
-            |entry: &Entry| self.read(entry).is_some_and(|it| it.time.timestamp() <= self.now);
+        let is_past = |entry: &Entry| {
+            self.read(entry).is_some_and(|moment| moment.time.timestamp() <= self.now)
+        };
         let found = self.origins(file, page).find(
-            |it| !matches!(it, Origin::Own(entry) | Origin::Cascade(.., entry) if is_past(entry)),
+            |origin| !matches!(origin, Origin::Own(entry) | Origin::Cascade(.., entry) if is_past(entry)),
         );
         found.unwrap_or(Origin::Elsewhere)
     }
 
     fn origins<'p>(&'p self, file: &'p File, page: &'p Page) -> impl Iterator<Item = Origin<'p>> {
         let name = paths::name(file.logical()).get(..10);
-        let is_dated = name.is_some_and(|it| it.parse::<jiff::civil::Date>().is_ok());
+        let is_dated = name.is_some_and(|prefix| prefix.parse::<jiff::civil::Date>().is_ok());
         // `published: true` is no date.
         let is_date = |entry: &&Entry| !entry.node.is_blank() && entry.node.flag().is_none();
         self.keys.iter().filter_map(move |key| {
@@ -126,7 +127,7 @@ impl<'a> Future<'a> {
             let mut cascades = self
                 .content
                 .sections(file)
-                .flat_map(|(_, it)| it.cascades().iter().map(move |keys| (it, keys)));
+                .flat_map(|(_, above)| above.cascades().iter().map(move |keys| (above, keys)));
             page.front.keys.entry(key).filter(is_date).map(Origin::Own).or_else(|| {
                 cascades.find_map(|(section, keys)| {
                     Some(Origin::Cascade(section, keys, keys.entry(key).filter(is_date)?))
@@ -144,7 +145,7 @@ impl<'a> Future<'a> {
         let dates = Dates { source, front, zone: &self.zone, now: self.now };
         let place = match origin {
             Origin::Own(entry) => {
-                moment.zone_assumed = self.read(entry).is_none_or(|it| it.zone_assumed);
+                moment.zone_assumed = self.read(entry).is_none_or(|read| read.zone_assumed);
                 return dates.future(entry, &moment, true);
             }
             Origin::Name => "the file's name".into(),

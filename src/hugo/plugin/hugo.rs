@@ -83,7 +83,12 @@ impl<'a> Hugo<'a> {
         let (time, draft) = (column("publishDate").unwrap_or(1), column("draft"));
         let listed = rows.filter_map(|row| {
             Some(Listed {
-                file: self.root.join(row.get(0)?).canonicalize().ok().filter(|it| it.is_file())?,
+                file: self
+                    .root
+                    .join(row.get(0)?)
+                    .canonicalize()
+                    .ok()
+                    .filter(|path| path.is_file())?,
                 publish_time: row.get(time).map(str::to_owned),
                 expiry_time: column("expiryDate").and_then(|at| row.get(at)).map(str::to_owned),
                 draft: draft.and_then(|draft| row.get(draft)) == Some("true"),
@@ -109,7 +114,11 @@ impl<'a> Hugo<'a> {
         let output = Command::new(&program)
             .current_dir(plain(self.root))
             .args(question)
-            .args(valued.iter().filter_map(|(flag, it)| Some(format!("{flag}={}", it.as_ref()?))))
+            .args(
+                valued
+                    .iter()
+                    .filter_map(|(flag, value)| Some(format!("{flag}={}", value.as_ref()?))),
+            )
             .args(&words.flags)
             .envs(words.variables.iter().cloned())
             .env("HUGO_NOBUILDLOCK", "true")
@@ -164,13 +173,14 @@ fn complaint(printed: &str) -> String {
 
 /// Older versions log to stdout, before their answer.
 fn without_log(printed: &str) -> String {
-    let is_log =
-        |line: &&str| ["WARN ", "INFO ", "DEBUG ", "hugo: "].iter().any(|it| line.starts_with(it));
+    let is_log = |line: &&str| {
+        ["WARN ", "INFO ", "DEBUG ", "hugo: "].iter().any(|level| line.starts_with(level))
+    };
     printed.split_inclusive('\n').filter(|line| !is_log(line)).collect()
 }
 
 /// Without the prefix that Windows gives a canonical path, which Hugo does not expect.
 fn plain(folder: &Path) -> &Path {
-    let rest = folder.to_str().and_then(|it| it.strip_prefix(r"\\?\"));
+    let rest = folder.to_str().and_then(|text| text.strip_prefix(r"\\?\"));
     rest.filter(|rest| !rest.starts_with("UNC")).map_or(folder, Path::new)
 }

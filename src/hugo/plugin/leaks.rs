@@ -100,7 +100,7 @@ impl<'a> Leaks<'a> {
         owner.is_some_and(|owner| {
             self.content.at(owner.logical()).all(|page| {
                 let is_unpublished =
-                    page.read().is_ok_and(|it| it.builds("publishResources", &["false"]));
+                    page.read().is_ok_and(|content| content.builds("publishResources", &["false"]));
                 is_unpublished || self.obeys(page, hold)
             })
         })

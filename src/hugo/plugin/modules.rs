@@ -102,10 +102,14 @@ impl Modules {
 
     /// The links in `top` that lead nowhere, as to a disk that is not plugged in.
     pub fn dead_links<'a>(&'a self, top: &'a str) -> impl Iterator<Item = PathBuf> {
-        let errors = self.sources(top).flat_map(|it| visible(&it.file)).filter_map(Result::err);
-        let links = errors.filter_map(|it| it.io_error().and(it.path()).map(Path::to_owned));
+        let errors =
+            self.sources(top).flat_map(|source| visible(&source.file)).filter_map(Result::err);
+        let links =
+            errors.filter_map(|error| error.io_error().and(error.path()).map(Path::to_owned));
         // An editor's lock file is such a link.
-        links.filter(|it| !paths::is_hidden(&it.file_name().unwrap_or_default().to_string_lossy()))
+        links.filter(|link| {
+            !paths::is_hidden(&link.file_name().unwrap_or_default().to_string_lossy())
+        })
     }
 }
 
@@ -127,7 +131,7 @@ impl Mount {
     pub fn languages(&self, all: &[String]) -> Vec<String> {
         let matrix = self.sites["matrix"]["languages"].as_array().into_iter().flatten();
         let named: Vec<_> =
-            matrix.filter_map(|it| it.as_str()).chain(self.lang.as_deref()).collect();
+            matrix.filter_map(|value| value.as_str()).chain(self.lang.as_deref()).collect();
         // A widget too many does no harm, so a pattern stands for every language.
         let fits =
             |name: &str, key| name.eq_ignore_ascii_case(key) || name.contains(['*', '{', '!']);

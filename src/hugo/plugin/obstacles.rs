@@ -18,7 +18,7 @@ use crate::widget::Block;
 pub fn check(site: &Site, content: &Content, built: &mut [Built]) {
     let root = site.files.root();
     let hooks = Hooks::find(&site.modules, root, site.settings.sparse);
-    let mounted: Vec<_> = site.modules.sources("content").map(|it| it.file).collect();
+    let mounted: Vec<_> = site.modules.sources("content").map(|source| source.file).collect();
     let ignored = site.settings.ignored_files();
     let hooked = fences_by_language(site, built);
     built.par_iter_mut().for_each(|page| {
@@ -38,7 +38,7 @@ pub fn check(site: &Site, content: &Content, built: &mut [Built]) {
 /// Whether Hugo hands fenced blocks to hooks, for each language that has a widget.
 fn fences_by_language(site: &Site, built: &[Built]) -> HashMap<String, bool> {
     let used: BTreeSet<_> =
-        built.iter().flat_map(|it| &it.widgets).map(|it| &it.language).collect();
+        built.iter().flat_map(|page| &page.widgets).map(|widget| &widget.language).collect();
     let ask = |language: &String| {
         let is_known = site.settings.sparse || *language == site.settings.default_language();
         // Hugo refuses to describe a language that is disabled.

@@ -62,7 +62,7 @@ pub fn build<'a>(
         })
     };
     let mut built: Vec<_> = content.files.par_iter().filter_map(build_one).collect();
-    built.sort_by_key(|it| it.page.is("draft"));
+    built.sort_by_key(|entry| entry.page.is("draft"));
     refuse_shared_addresses(&mut built);
     built
 }

@@ -148,7 +148,7 @@ fn lower_keys(value: Value) -> Value {
 /// Reads Go's `map[key:value list:[a b]]`. That form is ambiguous for text with spaces: a word
 /// without a colon is taken to continue the value before it.
 fn go_value(printed: &str) -> Value {
-    if let Some(entries) = printed.strip_prefix("map[").and_then(|it| it.strip_suffix(']')) {
+    if let Some(entries) = printed.strip_prefix("map[").and_then(|rest| rest.strip_suffix(']')) {
         let mut pairs: Vec<(&str, String)> = Vec::new();
         for item in go_items(entries) {
             match (item.split_once(':'), pairs.last_mut()) {
@@ -162,7 +162,7 @@ fn go_value(printed: &str) -> Value {
             map.entry(key).or_insert_with(|| go_value(&value));
         }
         map.into()
-    } else if let Some(items) = printed.strip_prefix('[').and_then(|it| it.strip_suffix(']')) {
+    } else if let Some(items) = printed.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
         go_items(items).map(go_value).collect()
     } else {
         printed.trim_matches('"').into()

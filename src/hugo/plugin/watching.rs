@@ -32,9 +32,9 @@ pub fn watch(
         let report = match Site::open(&read, words, clock.now()) {
             Ok(site) => {
                 let mounted = ["content", "layouts"].map(|top| site.modules.sources(top));
-                interests.add(mounted.into_iter().flatten().map(|it| it.file))?;
+                interests.add(mounted.into_iter().flatten().map(|source| source.file))?;
                 let report = site.update(&widgets);
-                widgets.save_verdicts();
+                widgets.save_results();
                 widgets.sweep();
                 report
             }
@@ -66,7 +66,7 @@ impl Interests<'_> {
         // The folders above, to see it come and go.
         let above = self.paths.iter().flat_map(|path| path.ancestors().skip(1));
         let above: BTreeSet<_> = above.filter(|folder| folder.starts_with(self.root)).collect();
-        let is_covered = |folder: &Path| folder.ancestors().any(|it| self.paths.contains(it));
+        let is_covered = |folder: &Path| folder.ancestors().any(|above| self.paths.contains(above));
         let mut open = above.into_iter().filter(|folder| !is_covered(folder));
         open.try_for_each(|folder| self.watch.follow(folder, false))
     }

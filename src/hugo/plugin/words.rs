@@ -59,7 +59,7 @@ impl Words {
                 ("-d" | "--destination", ..) => _ = value()?,
                 (_, Some((.., variable)), _) => parsed.variables.push((variable, value()?)),
                 (.., Some(variables)) => parsed.variables.extend(
-                    variables.into_iter().map(|it| (it, attached.unwrap_or("true").to_owned())),
+                    variables.into_iter().map(|name| (name, attached.unwrap_or("true").to_owned())),
                 ),
                 _ if OUTPUT_SWITCHES.contains(&flag) => {}
                 _ => parsed.flags.push(word.to_owned()),
@@ -74,7 +74,8 @@ fn switches(flag: &str) -> Option<Vec<&'static str>> {
     if let Some((.., variable)) = SWITCHES.iter().find(|(long, ..)| *long == flag) {
         return Some(vec![variable]);
     }
-    let variable = |letter| SWITCHES.iter().find(|it| it.1 == letter).map(|it| it.2);
+    let variable =
+        |letter| SWITCHES.iter().find(|switch| switch.1 == letter).map(|switch| switch.2);
     flag.strip_prefix('-')?.chars().map(variable).collect()
 }
 

@@ -83,13 +83,15 @@ impl Addresses {
                 .for_each(|widget| claim(&widget.path, Item::Widget(id, widget.clone())));
         }
         for (index, resource) in
-            site.resources.iter().enumerate().filter(|(_, it)| it.is_available())
+            site.resources.iter().enumerate().filter(|(_, resource)| resource.is_available())
         {
             claim(&resource.address, Item::Resource(index));
         }
         // Feeds and the sitemap need full addresses.
         if site.config.has_host() {
-            for language in (0..site.config.languages.len()).filter(|&it| site.home(it).is_some()) {
+            for language in
+                (0..site.config.languages.len()).filter(|&index| site.home(index).is_some())
+            {
                 claim(&format!("{}index.xml", site.config.prefix(language)), Item::Feed(language));
             }
             claim("sitemap.xml", Item::Sitemap);

@@ -40,8 +40,10 @@ pub fn missing(
     let neighbours =
         std::fs::read_dir(folder).into_iter().flatten().flatten().take(MAX_SUGGESTIONS_TRIED);
     let mut neighbours: Vec<_> =
-        neighbours.map(|it| it.file_name().to_string_lossy().into_owned()).collect();
-    neighbours.retain(|it| strsim::jaro(it, paths::name(typed)) > 0.8 && it != paths::name(typed));
+        neighbours.map(|entry| entry.file_name().to_string_lossy().into_owned()).collect();
+    neighbours.retain(|neighbour| {
+        strsim::jaro(neighbour, paths::name(typed)) > 0.8 && neighbour != paths::name(typed)
+    });
     neighbours.sort();
     problem
             .suggest(paths::name(typed), neighbours)

@@ -13,7 +13,7 @@ const SVG_HEAD_BYTES: u64 = 8 << 10;
 
 /// Width and height; `None` if the file does not state them.
 pub fn size(file: &Path) -> Option<(usize, usize)> {
-    if file.extension().is_some_and(|it| it.eq_ignore_ascii_case("svg")) {
+    if file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("svg")) {
         return svg_size(file);
     }
     let mut reader = BufReader::new(File::open(file).ok()?);
@@ -36,8 +36,9 @@ fn svg_size(file: &Path) -> Option<(usize, usize)> {
     let head = String::from_utf8_lossy(&head);
     let svg = html::tags(&head).find(|tag| tag.name == "svg")?;
     let get = |name| svg.get(name);
-    let pixels =
-        |text: &str| text.trim_end_matches("px").parse::<f64>().ok().map(|it| it.round() as usize);
+    let pixels = |text: &str| {
+        text.trim_end_matches("px").parse::<f64>().ok().map(|pixels| pixels.round() as usize)
+    };
     get("width").and_then(pixels).zip(get("height").and_then(pixels)).or_else(|| {
         let mut numbers = get("viewbox")?.split([' ', ',']).filter_map(pixels).skip(2);
         numbers.next().zip(numbers.next())

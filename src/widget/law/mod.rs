@@ -11,7 +11,7 @@ use oxc_semantic::SemanticBuilder;
 use oxc_span::SourceType;
 use serde::Serialize;
 
-use super::block::Form;
+use super::block::ParsedBlock;
 use crate::bundle;
 use crate::data::Node;
 use crate::diagnostic::Diagnostic;
@@ -44,12 +44,15 @@ impl Law {
 }
 
 /// `read` is [`read`], or a cache before it.
-pub fn all(form: &mut Form, read: impl Fn(&str) -> Result<Reading, Diagnostic>) -> Vec<Law> {
-    let Some(entry) = form.node.entry("laws") else { return Vec::new() };
-    let source = form.block.source;
+pub fn all(
+    parsed: &mut ParsedBlock,
+    read: impl Fn(&str) -> Result<Reading, Diagnostic>,
+) -> Vec<Law> {
+    let Some(entry) = parsed.node.entry("laws") else { return Vec::new() };
+    let source = parsed.block.source;
     if entry.node.items().is_empty() {
         let problem = Diagnostic::error("`laws` checks nothing").at(source, entry.key_span.clone());
-        form.problems.push(problem.help("list at least one law, such as `- isSorted(result)`"));
+        parsed.problems.push(problem.help("list at least one law, such as `- isSorted(result)`"));
     }
     let mut laws = Vec::new();
     for (index, item) in entry.node.items().iter().enumerate() {
@@ -57,7 +60,7 @@ pub fn all(form: &mut Form, read: impl Fn(&str) -> Result<Reading, Diagnostic>) 
             node, source, path, &read,
         ) {
             Ok(law) => laws.push(Law { arrangement: arrangement.cloned(), ..law }),
-            Err(problem) => form.problems.push(problem),
+            Err(problem) => parsed.problems.push(problem),
         };
         let path = vec!["laws".to_owned(), index.to_string()];
         let groups = item.entries();
@@ -82,16 +85,16 @@ pub fn all(form: &mut Form, read: impl Fn(&str) -> Result<Reading, Diagnostic>) 
 
 /// What a key such as `where` holds: one expression, or a list of them.
 pub fn formulas(
-    form: &mut Form,
+    parsed: &mut ParsedBlock,
     key: &str,
     read: impl Fn(&str) -> Result<Reading, Diagnostic>,
 ) -> Vec<Law> {
-    let Some(entry) = form.node.entry(key) else { return Vec::new() };
+    let Some(entry) = parsed.node.entry(key) else { return Vec::new() };
     let items = entry.node.items().iter().enumerate();
     let laws = items.map(|(index, node)| {
-        one(node, form.block.source, vec![key.into(), index.to_string()], &read)
+        one(node, parsed.block.source, vec![key.into(), index.to_string()], &read)
     });
-    laws.filter_map(|law| law.map_err(|problem| form.problems.push(problem)).ok()).collect()
+    laws.filter_map(|law| law.map_err(|problem| parsed.problems.push(problem)).ok()).collect()
 }
 
 fn one(

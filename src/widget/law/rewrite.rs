@@ -27,9 +27,9 @@ pub fn rewrite(
     law: &Expression,
     is_given: &dyn Fn(&str) -> bool,
 ) -> Result<String, Diagnostic> {
-    let mut writer = Writer { text, is_given, code: String::new(), done: 0, refusal: None };
+    let mut writer = Writer { text, is_given, code: String::new(), done: 0, fault: None };
     writer.operand(law);
-    writer.refusal.map_or(Ok(writer.code), Err)
+    writer.fault.map_or(Ok(writer.code), Err)
 }
 
 struct Writer<'t> {
@@ -38,7 +38,7 @@ struct Writer<'t> {
     code: String,
     /// How much of `text` is dealt with.
     done: u32,
-    refusal: Option<Diagnostic>,
+    fault: Option<Diagnostic>,
 }
 
 impl<'t> Writer<'t> {
@@ -71,7 +71,7 @@ impl<'t> Writer<'t> {
     }
 
     fn refuse(&mut self, message: impl Into<String>, help: impl Into<String>) {
-        self.refusal.get_or_insert(Diagnostic::error(message).help(help));
+        self.fault.get_or_insert(Diagnostic::error(message).help(help));
     }
 
     fn refuse_assignment(&mut self) {

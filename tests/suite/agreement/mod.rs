@@ -187,7 +187,8 @@ fn every_anchor() {
 fn awkward_text() {
     let site = Site::new().with("kreide.yaml", CONFIG);
     let cases = std::fs::read_to_string(repository().join("tests/data/awkward.txt")).unwrap();
-    for (path, content) in cases.split("\n==> ").skip(1).map(|it| it.split_once('\n').unwrap()) {
+    for (path, content) in cases.split("\n==> ").skip(1).map(|case| case.split_once('\n').unwrap())
+    {
         site.write(path, content);
     }
     let published = build_both(&site);

@@ -120,7 +120,8 @@ pub fn followed(address: &str, link: &str) -> String {
 /// Takes a tag off the front.
 fn tag<'a>(rest: &mut &'a str) -> (&'a str, BTreeMap<&'a str, String>) {
     let take_until = |rest: &mut &'a str, skip: usize, ends: &str| {
-        let length = rest[skip..].find(|it| ends.contains(it)).map_or(rest.len(), |at| at + skip);
+        let length =
+            rest[skip..].find(|letter| ends.contains(letter)).map_or(rest.len(), |at| at + skip);
         let (taken, after) = rest.split_at(length);
         *rest = after;
         taken

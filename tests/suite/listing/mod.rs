@@ -6,9 +6,7 @@ mod programs;
 mod stored;
 mod textbook;
 
-use kreide::files::Files;
-use kreide::source::Source;
-use kreide::widget::{Block, Widgets};
+use kreide::testing::{Block, Files, Source, Widgets};
 use serde_json::{Value, json};
 
 use crate::support::Site;

@@ -1,7 +1,6 @@
 //! Stored recordings, with no runtime at hand. They are those of the course's article.
 
-use kreide::files::Files;
-use kreide::widget::Widgets;
+use kreide::testing::{Files, Widgets};
 use proptest::prelude::*;
 
 use super::{article, step, traced, try_shown};

@@ -1,7 +1,6 @@
 //! Properties of the reader that finds widget blocks among a foreign theme's shortcodes.
 
-use kreide::hugo::plugin::blocks;
-use kreide::source::Source;
+use kreide::testing::{Source, blocks};
 use proptest::prelude::*;
 
 use crate::support::seeded;
@@ -65,7 +64,7 @@ proptest! {
         let page: String = page.lines().map(|line| format!("{indentation}{line}\n")).collect();
         let (source, mut problems) = (Source::new("a.md", page), Vec::new());
         let found = blocks::find(&source, 0, &mut problems);
-        let read: Vec<_> = found.iter().map(|it| (it.text.trim_end(), source.position(it.start).0)).collect();
+        let read: Vec<_> = found.iter().map(|block| (block.text.trim_end(), source.position(block.start).0)).collect();
         prop_assert_eq!(read, [(body.as_str(), 3)]);
         prop_assert_eq!(problems, []);
     }

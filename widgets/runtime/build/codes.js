@@ -1,13 +1,13 @@
 // Lets one recording serve a listing in each programming language.
 
 /** @import { Code } from "../../types" */
-/** @import { Order } from "./types" */
+/** @import { RunRequest } from "./types" */
 
 /**
  * A step knows only its line in the first listing. Where two names share that line but not one in
  * another listing, the second gets a number beyond the listing's end, so that the two stay apart.
- * @param {Order} order
- * @returns {{lines: Order["lines"], codes?: Code[]}}
+ * @param {RunRequest} request
+ * @returns {{lines: RunRequest["lines"], codes?: Code[]}}
  */
 export function codesOf({ lines: first, codes, listingLines }) {
   if (!first || !codes.length) return { lines: first };

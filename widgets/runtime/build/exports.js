@@ -2,7 +2,7 @@
 
 import { translate } from "../recorder/text.js";
 
-/** @import { Answer, App, Order, Recorded } from "./types" */
+/** @import { Answer, App, RunRequest, Recorded } from "./types" */
 
 const RESERVED = ["type", "id", "title", "caption", "input", "expect", "laws"];
 
@@ -33,5 +33,5 @@ export function description(type, main) {
 /** @type {(option: unknown) => boolean} */
 const isOption = (option) => typeof option === "object" && option !== null;
 
-/** @type {(type: App | Recorded, order: Order) => string} */
-export const titleOf = (type, order) => translate(type.title ?? order.type, order.language);
+/** @type {(type: App | Recorded, request: RunRequest) => string} */
+export const titleOf = (type, request) => translate(type.title ?? request.type, request.language);

@@ -9,7 +9,7 @@ import { Problems } from "./sandbox.js";
 
 /** @import { View } from "../../types" */
 /** @import { Moment } from "../figure/moments.js" */
-/** @import { Answer, Order, Recorded } from "./types" */
+/** @import { Answer, RunRequest, Recorded } from "./types" */
 
 /** @type {(type: Recorded, request: {css: string, scope: string}) => Answer} */
 export const style = (_, { css, scope }) => [scoped(css, scope)];
@@ -37,18 +37,18 @@ function panelsAt(moments, wanted) {
   );
 }
 
-/** @type {(type: Recorded, order: Order, views: Record<string, View>) => Answer} */
-export function figure(type, order, views) {
-  const { language, form } = order;
-  const recordings = recordingsOf(type, order);
-  claimsOf(type, order, recordings);
-  const moments = momentsAt(recordings, form.at, language);
-  const shots = panelsAt(moments, form.panels).map((panels, k) => {
+/** @type {(type: Recorded, request: RunRequest, views: Record<string, View>) => Answer} */
+export function figure(type, request, views) {
+  const { language, keys } = request;
+  const recordings = recordingsOf(type, request);
+  claimsOf(type, request, recordings);
+  const moments = momentsAt(recordings, keys.at, language);
+  const shots = panelsAt(moments, keys.panels).map((panels, k) => {
     const { recording, index, label } = moments[k];
     const sentence = type.still ? undefined : recording.steps[index].text;
     return { panels, sentence, label: moments.length > 1 ? label : undefined };
   });
   const picture = pictureOf(views, shots, language, moments[0].recording.steps);
   const { body, ...size } = picture.drawing();
-  return [{ title: titleOf(type, order), ...size }, picture.html(), body];
+  return [{ title: titleOf(type, request), ...size }, picture.html(), body];
 }

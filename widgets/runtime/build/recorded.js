@@ -13,34 +13,35 @@ import { samplesFor } from "./samples.js";
 import { Problems } from "./sandbox.js";
 
 /** @import { View } from "../../types" */
-/** @import { Answer, Law, Order, Recorded, Trial } from "./types" */
+/** @import { Answer, Law, RunRequest, Recorded, SampleRequest } from "./types" */
 
 /** @type {(type: Recorded) => Answer} */
 export const describe = (type) => description(type, type.replay ? "replay" : "run");
 
-/** @type {(type: Recorded, trial: Trial) => Answer} */
-export const sample = (type, trial) => [null, toJson(samplesFor(type, trial))];
+/** @type {(type: Recorded, sampling: SampleRequest) => Answer} */
+export const sample = (type, sampling) => [null, toJson(samplesFor(type, sampling))];
 
-/** @type {(type: Recorded, trial: Trial & {law: Law, samples: string}) => Answer} */
-export function law(type, trial) {
-  const samples = fromJson(trial.samples);
-  const used = factsIn(type, trial.type, trial.law, samples);
-  const problem = tryOut(type, trial.type, trial.law, used, samples);
+/** @type {(type: Recorded, sampling: SampleRequest & {law: Law, samples: string}) => Answer} */
+export function law(type, sampling) {
+  const samples = fromJson(sampling.samples);
+  const used = factsIn(type, sampling.type, sampling.law, samples);
+  const problem = tryOut(type, sampling.type, sampling.law, used, samples);
   if (problem) throw new Problems(problem);
   return [{ used, inputs: samples.length }];
 }
 
-/** @type {(type: Recorded, order: Order, views: Record<string, View>) => Answer} */
-export function page(type, order, views) {
-  const { language } = order;
-  const { lines, codes } = codesOf(order);
-  const recordings = recordingsOf(type, { ...order, lines });
-  const claims = claimsOf(type, order, recordings);
-  const editable = !order.supplied && !type.runs;
+/** @type {(type: Recorded, request: RunRequest, views: Record<string, View>) => Answer} */
+export function page(type, request, views) {
+  const { language } = request;
+  const { lines, codes } = codesOf(request);
+  const recordings = recordingsOf(type, { ...request, lines });
+  const claims = claimsOf(type, request, recordings);
+  const editable = !request.facts && !type.runs;
   const algorithm = editable ? type : undefined;
   const summary = {
-    title: titleOf(type, order),
-    height: type.height ?? estimateHeight(views, recordings[0], order.listingLines, claims.length),
+    title: titleOf(type, request),
+    height:
+      type.height ?? estimateHeight(views, recordings[0], request.listingLines, claims.length),
     // A reader's input may need any view that the algorithm imports.
     views: editable ? Object.keys(views) : recordings.flatMap(panelsOf).map(({ kind }) => kind),
     editable,

@@ -10,13 +10,13 @@ import { asSample } from "./samples.js";
 import { Problems } from "./sandbox.js";
 
 /** @import { Claim, InputKind, Random, Recording, Text } from "../../types" */
-/** @import { Order, Problem, Recorded } from "./types" */
+/** @import { RunRequest, Problem, Recorded } from "./types" */
 
 const TEXTS = catalogue("runtime.build");
 const USUAL_EXAMPLE = { random: 10 };
 
 /**
- * Checks a wish such as `{random: 12, arrangement: few}`, and gives what makes such inputs.
+ * Checks a shape such as `{random: 12, arrangement: few}`, and gives what makes such inputs.
  * @param {InputKind} kind
  * @param {any} raw
  * @returns {(random: Random) => any}
@@ -50,34 +50,34 @@ const generated = (kind, raw) =>
 
 /**
  * A data structure that is set up, and has no input, waits for the reader's operations.
- * @type {(type: Recorded, order: Order) => any}
+ * @type {(type: Recorded, request: RunRequest) => any}
  */
 const exampleOf = (type, { options }) =>
   kindOf(type).operations && options.setup !== undefined ? [] : (type.example ?? USUAL_EXAMPLE);
 
 /**
  * @param {Recorded} type
- * @param {Order} order
+ * @param {RunRequest} request
  * @returns {Recording[]}
  */
-export function recordingsOf(type, order) {
-  const { supplied, language, lines } = order;
-  if (supplied && type.replay) {
-    if (order.input === null) return type.replay(supplied.data, language);
-    throw new Problems({ message: `\`${order.type}\` takes no \`input\``, path: ["input"] });
+export function recordingsOf(type, request) {
+  const { facts, language, lines } = request;
+  if (facts && type.replay) {
+    if (request.input === null) return type.replay(facts.data, language);
+    throw new Problems({ message: `\`${request.type}\` takes no \`input\``, path: ["input"] });
   }
-  const data = supplied && { data: supplied.data };
+  const data = facts && { data: facts.data };
   /** @type {Recorded} */
   const algorithm = { ...type, run: (input, options) => type.run(input, { ...options, ...data }) };
   /** @type {(raw: any) => any} */
-  const inputFor = (raw) => generated(kindOf(type), raw ?? exampleOf(type, order));
+  const inputFor = (raw) => generated(kindOf(type), raw ?? exampleOf(type, request));
   /** @type {(raw: any, options: object) => Recording} */
   const run = (raw, options) =>
-    record(algorithm, { type: order.type, language, lines, input: inputFor(raw), options });
-  if (!type.runs) return [run(order.input, order.options)];
-  const { options } = readInput(type, inputFor(order.input), order.options);
+    record(algorithm, { type: request.type, language, lines, input: inputFor(raw), options });
+  if (!type.runs) return [run(request.input, request.options)];
+  const { options } = readInput(type, inputFor(request.input), request.options);
   return type.runs({ ...options, ...data }).map((one) => ({
-    ...run(one.input ?? order.input, { ...order.options, ...one.options }),
+    ...run(one.input ?? request.input, { ...request.options, ...one.options }),
     title: translate(one.title, language),
   }));
 }
@@ -85,12 +85,12 @@ export function recordingsOf(type, order) {
 /**
  * Throws for each claim that is false.
  * @param {Recorded} type
- * @param {Order} order
+ * @param {RunRequest} request
  * @param {Recording[]} recordings
  * @returns {Claim[]}
  */
-export function claimsOf(type, order, recordings) {
-  const { expect, held } = order;
+export function claimsOf(type, request, recordings) {
+  const { expect, held } = request;
   /** @type {Problem[]} */
   const problems = [];
   const check = type.hasParts ? checkParts : checkExpect;
@@ -101,9 +101,9 @@ export function claimsOf(type, order, recordings) {
     const { text, arrangement, path } = law;
     // A law about every input must hold for the one that the reader sees, too.
     const problem =
-      !arrangement && refute(type, order.type, law, verdict.used, recordings.map(asSample));
+      !arrangement && refute(type, request.type, law, verdict.used, recordings.map(asSample));
     if (problem) problems.push({ ...problem, path });
-    const only = arrangement ? translate(names[arrangement], order.language) : undefined;
+    const only = arrangement ? translate(names[arrangement], request.language) : undefined;
     claims.push({ text, inputs: verdict.inputs, arrangement: only });
   }
   if (problems.length) throw new Problems(...problems);

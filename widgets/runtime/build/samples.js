@@ -7,7 +7,7 @@ import { show } from "./compare.js";
 import { Problems } from "./sandbox.js";
 
 /** @import { InputKind, Random, Recording } from "../../types" */
-/** @import { Recorded, Sample, Trial } from "./types" */
+/** @import { Recorded, Sample, SampleRequest } from "./types" */
 
 const SAMPLES = 300;
 export const MAX_SIZE = 20;
@@ -56,8 +56,8 @@ export function sampleOf(type, name, raw, given) {
   globalThis.doing = `this happened for the generated input ${JSON.stringify(raw)}`;
   let sample;
   try {
-    const request = { type: name, input: raw, options: given, quiet: true };
-    sample = asSample(record(type, { ...request, language: "en" }));
+    const asked = { type: name, input: raw, options: given, quiet: true };
+    sample = asSample(record(type, { ...asked, language: "en" }));
   } catch (error) {
     if (!(error instanceof Refusal && error.field)) throw error;
   }
@@ -68,7 +68,7 @@ export function sampleOf(type, name, raw, given) {
 /**
  * Every arrangement meets every size, and small inputs come first.
  * @param {Recorded} type
- * @param {Trial} trial
+ * @param {SampleRequest} sampling
  */
 export function samplesFor(type, { type: name, options, arrangement, rows, fixed, like }) {
   const kind = kindOf(type);

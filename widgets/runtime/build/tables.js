@@ -22,7 +22,7 @@ export const widthsOf = (lines) =>
 
 /** @type {(table: Table, write: (cell: Cell) => string) => string[][]} */
 function aligned({ head, body }, write) {
-  const lines = [head, ...body].map((line) => line.map((it) => ({ ...it, text: write(it) })));
+  const lines = [head, ...body].map((line) => line.map((cell) => ({ ...cell, text: write(cell) })));
   const widths = widthsOf(lines);
   return lines.map((line) =>
     line.map(({ text, role }, k) => {

@@ -31,35 +31,35 @@ export interface App {
   ): { data?: any; fallback: Child; height?: number };
 }
 
-/** One block. */
-export interface Order {
+/** All that a script is told about one block. */
+export interface RunRequest {
   type: string;
   language: Language;
   input: any;
   options: Record<string, any>;
   /** The keys that go with the block's `as`, such as `at`. */
-  form: Record<string, any>;
+  keys: Record<string, any>;
   /** The conditions for a drawn input of an exercise. */
   where: Law[];
   lines: Request["lines"];
   /** Where the listing comes in several programming languages: each one's name and named lines. */
   codes: [string, Record<string, number>][];
   listingLines: number;
-  /** From a supplier in Rust. */
-  supplied?: { data: any };
+  /** For a type whose facts come from Rust. */
+  facts?: { data: any };
   expect: { stated: any } | null;
   /** The laws that held on generated inputs, with how many those were and the names that they use. */
   held: { law: Law; verdict: { inputs: number; used: string[] } }[];
 }
 
-/** An order of `kreide trace`. */
-export interface TraceOrder extends Order {
-  wish: Wish;
+/** A block that `kreide trace` prints. */
+export interface TraceRequest extends RunRequest {
+  flags: TraceFlags;
   title: string | null;
   css: string;
 }
 
-export interface Wish {
+export interface TraceFlags {
   format: "table" | "json" | "markdown" | "svg" | "html";
   step: number | null;
   exercise: boolean;
@@ -78,7 +78,7 @@ export interface Law {
 }
 
 /** What the inputs for a law are made from. */
-export interface Trial {
+export interface SampleRequest {
   type: string;
   options: Record<string, any>;
   arrangement: string | null;

@@ -12,7 +12,7 @@ import { Refusal } from "../recorder/text.js";
 import { surveyOf } from "./table.js";
 
 /** @import { Random, Recording } from "../../types" */
-/** @import { Order, Recorded } from "../build/types" */
+/** @import { RunRequest, Recorded } from "../build/types" */
 /** @import { Exercise } from "./types" */
 
 /** Small enough to work through by hand. */
@@ -31,17 +31,17 @@ export class Drawer {
   /**
    * @param {Recorded} type
    * @param {Exercise} exercise
-   * @param {Order} order
+   * @param {RunRequest} request
    */
-  constructor(type, exercise, order) {
+  constructor(type, exercise, request) {
     this.type = type;
     this.exercise = exercise;
-    this.order = order;
-    this.isReplayed = !!order.supplied || !!type.runs;
-    const { input } = order;
+    this.request = request;
+    this.isReplayed = !!request.facts || !!type.runs;
+    const { input } = request;
     const isOpen = input === null ? !!kindOf(type).generate : input.random !== undefined;
     /** Absent where the block has an input of its own. */
-    this.wish =
+    this.shape =
       isOpen && !this.isReplayed ? (input ?? { random: exercise.size ?? USUAL_SIZE }) : undefined;
     /** @type {{path: string[], text: string, holds: (run: Recording) => unknown}[] | undefined} */
     this.conditions = undefined;
@@ -52,23 +52,25 @@ export class Drawer {
    * @type {(generate: (random: Random) => any, random: Random) => Recording | undefined}
    */
   attempt(generate, random) {
-    const { type, order } = this;
+    const { type, request } = this;
     const input = generate(random);
     const drawn = generateOptions(type, input, random);
     // The options of a block with its own input, such as a start node, may fit no other.
-    const options = this.wish ? { ...drawn, ...order.options } : { ...order.options, ...drawn };
-    const request = {
-      type: order.type,
-      language: order.language,
-      lines: order.lines,
+    const options = this.shape
+      ? { ...drawn, ...request.options }
+      : { ...request.options, ...drawn };
+    const asked = {
+      type: request.type,
+      language: request.language,
+      lines: request.lines,
       input,
       options,
       outline: true,
     };
     this.tries++;
     try {
-      let run = record(type, { ...request, quiet: true });
-      if (!run.rows.length && !run.operations) run = record(type, request);
+      let run = record(type, { ...asked, quiet: true });
+      if (!run.rows.length && !run.operations) run = record(type, asked);
       this.steps += run.outline?.steps ?? 0;
       return run;
     } catch (error) {
@@ -82,14 +84,14 @@ export class Drawer {
    * @param {Recording} run
    */
   unmet(run) {
-    const { type, order } = this;
-    this.conditions ??= order.where.map((law) => {
+    const { type, request } = this;
+    this.conditions ??= request.where.map((law) => {
       const { path, text } = law;
       // A counter that starts late may be missing from this one run.
       const isKnown = law.names.every((name) => name in run.counters);
       const samples = [run, ...(isKnown ? [] : this.others(run))].map(asSample);
       try {
-        const holds = judge(type, law, factsIn(type, order.type, law, samples));
+        const holds = judge(type, law, factsIn(type, request.type, law, samples));
         return { path, text, holds: (/** @type {Recording} */ run) => holds(asSample(run)) };
       } catch (error) {
         if (error instanceof Problems) error.list.forEach((problem) => (problem.path = path));
@@ -119,9 +121,9 @@ export class Drawer {
    * @returns {Recording[]}
    */
   draw(random, wanted, patience = 1) {
-    const { type, exercise, order, wish } = this;
-    if (!wish) return this.authored();
-    const generate = generatorFor(kindOf(type), wish);
+    const { type, exercise, request, shape } = this;
+    if (!shape) return this.authored();
+    const generate = generatorFor(kindOf(type), shape);
     /** @type {Map<string, Recording>} */
     const found = new Map();
     /** @type {Recording | undefined} */
@@ -137,19 +139,19 @@ export class Drawer {
       const run = this.attempt(generate, random);
       if (!run) continue;
       plain = run;
-      if (order.where.length ? this.unmet(run) : exercise.suits?.(run) === false) this.note(run);
+      if (request.where.length ? this.unmet(run) : exercise.suits?.(run) === false) this.note(run);
       else if (found.size === found.set(JSON.stringify([run.input, run.options]), run).size)
         repeats++;
     }
     if (found.size) return [...found.values()];
     if (!plain) throw this.refusal;
     // A type's own taste gives way where a size allows nothing better.
-    if (!order.where.length) return [plain];
+    if (!request.where.length) return [plain];
     const ranges = Object.entries(this.seen).map(
       ([name, [least, most]]) => `${name} from ${least} to ${most}`,
     );
     throw new Problems({
-      message: `none of ${this.tries} inputs of size ${wish.random} satisfies \`where\``,
+      message: `none of ${this.tries} inputs of size ${shape.random} satisfies \`where\``,
       path: ["where"],
       hints: [
         ...(ranges.length ? [`they had ${ranges.join(", ")}`] : []),
@@ -168,7 +170,7 @@ export class Drawer {
 
   /** The runs of the block's own input, or of a listing's calls. */
   authored() {
-    const runs = recordingsOf(this.type, this.order);
+    const runs = recordingsOf(this.type, this.request);
     const unmet = runs.map((run) => this.unmet(run)).find(Boolean);
     if (!unmet) return runs;
     const hints = ["take `input` out, or write `input: {random: 8}`, to have one drawn"];
@@ -195,21 +197,21 @@ export class Drawer {
     const kind = kindOf(this.type);
     const { generate } = kind;
     if (this.isReplayed || !generate) return [];
-    const wish = this.wish ?? { random: sizeOf(kind, like.input) };
+    const shape = this.shape ?? { random: sizeOf(kind, like.input) };
     const random = globalThis.seeded(1);
     /** @type {Recording[]} */
     const runs = [];
     // These runs count towards no search.
-    const own = new Drawer(this.type, this.exercise, this.order);
+    const own = new Drawer(this.type, this.exercise, this.request);
     try {
-      const generator = generatorFor(kind, wish);
+      const generator = generatorFor(kind, shape);
       for (let k = 0; k < SURVEYED && own.steps < MAX_STEPS; k++) {
         const run = own.attempt(generator, random);
         if (run) runs.push(run);
       }
     } catch (error) {
       // The block's own input may have a size that the type cannot draw.
-      if (this.wish || !(error instanceof Problems || error instanceof Refusal)) throw error;
+      if (this.shape || !(error instanceof Problems || error instanceof Refusal)) throw error;
     }
     return runs;
   }

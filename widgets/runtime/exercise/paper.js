@@ -43,7 +43,7 @@ const fieldsFor = (answer) => answer.match(/\s/.test(answer) ? /[^\s,;[\]]+/g : 
 
 /**
  * The heading of what `kreide trace` prints.
- * @type {(title: string, wish: {seed: number, solution: boolean}, language: Language) => string}
+ * @type {(title: string, flags: {seed: number, solution: boolean}, language: Language) => string}
  */
 export const tracedTitle = (title, { seed, solution }, language) =>
   translate(solution ? TEXTS.tracedSolution : TEXTS.traced, language, { title, seed });

@@ -4,7 +4,7 @@ import { markdownTable, markdownText, plainTable } from "../build/tables.js";
 import { catalogue, translate } from "../recorder/text.js";
 
 /** @import { Language } from "../../types" */
-/** @import { Wish } from "../build/types" */
+/** @import { TraceFlags } from "../build/types" */
 /** @import { Table, Task } from "./types" */
 
 const BLANK = "______";
@@ -23,7 +23,7 @@ function cellsOf({ head, given, fields, rows, room }, isSolved) {
   return { head: head.map((text) => ({ text, role: "" })), body: [...body, ...empty] };
 }
 
-/** @type {(title: string, tasks: Task[], wish: Wish, language: Language) => string} */
+/** @type {(title: string, tasks: Task[], flags: TraceFlags, language: Language) => string} */
 export function sheetText(title, tasks, { format, solution }, language) {
   const isMarkdown = format === "markdown";
   /** @type {(mark: string, text: string) => string} */

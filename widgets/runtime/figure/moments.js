@@ -57,7 +57,7 @@ function hintsFor(recording) {
 
 /**
  * @param {Recording} recording
- * @param {Record<string, any>} wish With `after` or `before`.
+ * @param {Record<string, any>} wanted With `after` or `before`.
  * @param {string[]} path
  */
 function stretchAt(recording, { after, before, nth }, path) {
@@ -83,14 +83,14 @@ function stretchAt(recording, { after, before, nth }, path) {
 
 /** @type {(recordings: Recording[], raw: any, path: string[], language: Language) => Moment} */
 function momentAt(recordings, raw, path, language) {
-  const wish = isMap(raw) ? raw : { step: raw ?? "" };
-  const recording = recordings[(wish.run ?? 1) - 1];
+  const wanted = isMap(raw) ? raw : { step: raw ?? "" };
+  const recording = recordings[(wanted.run ?? 1) - 1];
   if (!recording) {
     const message = `\`run\` must be a number from 1 to ${recordings.length}`;
     throw new Problems({ message, path: [...path, "run"] });
   }
-  const typed = Object.keys(wish).find((key) => !KEYS.includes(key));
-  const places = ["after", "before", "step"].filter((key) => key in wish);
+  const typed = Object.keys(wanted).find((key) => !KEYS.includes(key));
+  const places = ["after", "before", "step"].filter((key) => key in wanted);
   if (typed || places.length > 1) {
     const message = typed
       ? `\`at\` has no key \`${typed}\``
@@ -101,15 +101,15 @@ function momentAt(recordings, raw, path, language) {
   /** @type {(index: number, text: any, name?: string) => Moment} */
   const moment = (index, text, name) => {
     const label = translate(text, language, { name, index });
-    return { recording, index, label: wish.run ? `${recording.title}: ${label}` : label };
+    return { recording, index, label: wanted.run ? `${recording.title}: ${label}` : label };
   };
-  if ("after" in wish || "before" in wish) {
-    const { name, first, last } = stretchAt(recording, wish, path);
-    return "after" in wish
+  if ("after" in wanted || "before" in wanted) {
+    const { name, first, last } = stretchAt(recording, wanted, path);
+    return "after" in wanted
       ? moment(last, TEXTS.after, name)
       : moment(first - 1, TEXTS.before, name);
   }
-  const [step, last] = [show(wish.step ?? "end").toLowerCase(), recording.steps.length - 1];
+  const [step, last] = [show(wanted.step ?? "end").toLowerCase(), recording.steps.length - 1];
   if (step === "start") return moment(0, TEXTS.start);
   if (step === "end") return moment(last, TEXTS.end);
   if (/^\d+$/.test(step) && +step <= last) return moment(+step, TEXTS.step);

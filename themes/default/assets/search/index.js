@@ -153,7 +153,7 @@ export async function find(folder, query) {
     .filter((page) => found.every(({ scores }) => scores.has(page)))
     .map((page) => [page, total(page)])
     .sort((a, b) => b[1] - a[1] || a[0] - b[0]);
-  return { pages: ranked.map(([page]) => page), terms: found.flatMap((it) => it.spellings) };
+  return { pages: ranked.map(([page]) => page), terms: found.flatMap((match) => match.spellings) };
 }
 
 /**

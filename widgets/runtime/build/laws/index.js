@@ -76,7 +76,7 @@ export function factsIn(type, name, law, samples) {
   if (samples.some(({ rows }) => rows?.length)) facts.push("rows");
   const known = [...facts, ...Object.keys(HELPERS)];
   const hints = [`a law can use ${known.join(", ")} and Math`];
-  const typed = law.names.find((it) => !known.includes(it) && !Object.hasOwn(globalThis, it));
+  const typed = law.names.find((word) => !known.includes(word) && !Object.hasOwn(globalThis, word));
   if (typed)
     throw new Problems({
       message: `\`${name}\` has nothing named \`${typed}\``,
@@ -84,7 +84,7 @@ export function factsIn(type, name, law, samples) {
       known,
       hints,
     });
-  const used = law.names.filter((it) => facts.includes(it));
+  const used = law.names.filter((word) => facts.includes(word));
   if (!used.length)
     throw new Problems({ message: "this law checks nothing about the algorithm", hints });
   return used;
@@ -144,7 +144,7 @@ export function refute(type, name, law, used, samples, tried = new Map()) {
   /** @type {(pairs: [string, unknown][], joint: string) => string} */
   const list = (pairs, joint) => pairs.map(([text, it]) => `${text} is ${show(it)}`).join(joint);
   const named = list(
-    used.map((it, k) => [it, values[k]]),
+    used.map((fact, k) => [fact, values[k]]),
     ", ",
   );
   const label = list(

@@ -44,7 +44,9 @@ function* smallerLists(list) {
  */
 export function shrink(type, name, failing, fails, arranged) {
   const own = arranged ? undefined : kindOf(type).shrink;
-  const draws = Object.values(type.options ?? {}).some((it) => it.generate) ? OPTION_DRAWS : 0;
+  const draws = Object.values(type.options ?? {}).some((option) => option.generate)
+    ? OPTION_DRAWS
+    : 0;
   const random = globalThis.seeded(1);
   let runs = 0;
 

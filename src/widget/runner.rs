@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use super::block::Form;
+use super::block::ParsedBlock;
 use super::sandbox::{self, Cause, Failure, Sandbox, Script};
 use crate::bundle::{self, Bundle};
 use crate::data::Node;
@@ -37,25 +37,25 @@ pub struct Problem {
 
 /// Why a call gave no answer. It names no block, so blocks can share it.
 #[derive(Clone)]
-pub enum Refusal {
+pub enum ScriptError {
     Problems(Vec<Problem>),
     Failed(Failure),
 }
 
-pub struct Host {
+pub struct Runner {
     pub bundle: Bundle,
-    /// Of its code.
+    /// A digest of the type's code, which keys the cache of laws.
     pub digest: u128,
     script: Script,
     sandbox: Arc<Sandbox>,
 }
 
-impl Host {
+impl Runner {
     pub fn new(mut bundle: Bundle, sandbox: Arc<Sandbox>) -> Self {
         let digest = xxhash_rust::xxh3::xxh3_128(bundle.code.as_bytes());
         // Built-in scripts keep nothing between calls. The last module is the generated entry.
         let stateless = bundle.modules.iter().rev().skip(1).all(|(_, source)| {
-            files::embedded(source.path()).is_some_and(|it| *it == *source.text().as_bytes())
+            files::embedded(source.path()).is_some_and(|bytes| *bytes == *source.text().as_bytes())
         });
         let replays = bundle.modules.iter().any(|(_, source)| paths::name(source.path()) == REPLAY);
         let allowance = if stateless && replays { REPLAY_ALLOWANCE } else { 1 };
@@ -68,7 +68,7 @@ impl Host {
         &self,
         job: &'static str,
         request: &Value,
-    ) -> Result<(T, Vec<String>), Refusal> {
+    ) -> Result<(T, Vec<String>), ScriptError> {
         self.call_with(self.script.allowance, job, request)
     }
 
@@ -78,28 +78,33 @@ impl Host {
         allowance: u8,
         job: &'static str,
         request: &Value,
-    ) -> Result<(T, Vec<String>), Refusal> {
+    ) -> Result<(T, Vec<String>), ScriptError> {
         let script = Script { allowance, ..self.script.clone() };
         let reply = self.sandbox.call(&script, self.digest, job, request.to_string());
-        let mut texts = reply.map_err(Refusal::Failed)?;
+        let mut texts = reply.map_err(ScriptError::Failed)?;
         let head = texts.pop().unwrap_or_default();
         match serde_json::from_str::<Result<T, Vec<Problem>>>(&head) {
-            Ok(answer) => answer.map(|value| (value, texts)).map_err(Refusal::Problems),
+            Ok(answer) => answer.map(|value| (value, texts)).map_err(ScriptError::Problems),
             Err(cause) => {
                 let message = format!("the type's exports are not as documented: {cause}");
-                Err(Refusal::Failed(Cause::Thrown(message).into()))
+                Err(ScriptError::Failed(Cause::Thrown(message).into()))
             }
         }
     }
 
     /// `path` leads from the top of the block to the value that the call was about.
-    pub fn report(&self, refusal: Refusal, form: &Form, path: &[String]) -> Vec<Diagnostic> {
-        match refusal {
-            Refusal::Problems(problems) => {
-                problems.into_iter().map(|it| self.place(it, form, path)).collect()
+    pub fn report(
+        &self,
+        fault: ScriptError,
+        parsed: &ParsedBlock,
+        path: &[String],
+    ) -> Vec<Diagnostic> {
+        match fault {
+            ScriptError::Problems(problems) => {
+                problems.into_iter().map(|problem| self.place(problem, parsed, path)).collect()
             }
-            Refusal::Failed(failure) => {
-                let (source, span) = (form.block.source, span_at(form, path, false));
+            ScriptError::Failed(failure) => {
+                let (source, span) = (parsed.block.source, span_at(parsed, path, false));
                 let mut error = explain(&self.bundle, &failure);
                 if error.place.is_some() {
                     let line = source.position(span.start).0;
@@ -110,10 +115,10 @@ impl Host {
         }
     }
 
-    fn place(&self, problem: Problem, form: &Form, path: &[String]) -> Diagnostic {
-        let span = span_at(form, &[path, &problem.path].concat(), problem.typed.is_some());
+    fn place(&self, problem: Problem, parsed: &ParsedBlock, path: &[String]) -> Diagnostic {
+        let span = span_at(parsed, &[path, &problem.path].concat(), problem.typed.is_some());
         let mut error =
-            Diagnostic::error(problem.message).at(form.block.source, span).label(problem.label);
+            Diagnostic::error(problem.message).at(parsed.block.source, span).label(problem.label);
         if let Some(typed) = &problem.typed {
             error = error.suggest(typed, &problem.known);
         }
@@ -125,8 +130,8 @@ impl Host {
 }
 
 /// Follows keys and list indices as far as they lead. `key` asks for the last key, not its value.
-fn span_at(form: &Form, path: &[String], key: bool) -> Span {
-    let (mut node, mut span): (&Node, _) = (&form.node, form.span("type"));
+fn span_at(parsed: &ParsedBlock, path: &[String], key: bool) -> Span {
+    let (mut node, mut span): (&Node, _) = (&parsed.node, parsed.span("type"));
     for part in path {
         let exact = node.entries().iter().find(|entry| entry.key == *part);
         (node, span) = if let Some(entry) = exact.or_else(|| node.entry(part)) {
@@ -147,7 +152,7 @@ fn culprit<'b>(bundle: &'b Bundle, lines: &[usize]) -> Option<(&'b Source, usize
 }
 
 fn is_own(path: &str) -> bool {
-    let folder = path.strip_prefix("widgets/").and_then(|it| it.split('/').next());
+    let folder = path.strip_prefix("widgets/").and_then(|inner| inner.split('/').next());
     !folder.is_some_and(|folder| SHARED.contains(&folder))
 }
 
@@ -166,7 +171,7 @@ fn explain(bundle: &Bundle, failure: &Failure) -> Diagnostic {
     };
     if let Some((source, line)) = culprit(bundle, &failure.lines) {
         let line = source.line(line);
-        let indent = source.text()[line.clone()].find(|it: char| !it.is_whitespace());
+        let indent = source.text()[line.clone()].find(|letter: char| !letter.is_whitespace());
         error = error.at(source, line.start + indent.unwrap_or(0)..line.end);
     } else if let Some(script) = bundle.inputs.iter().rfind(|path| is_own(path)) {
         error = error.in_file(script);

@@ -6,12 +6,12 @@ use minijinja::context;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::block::{Form, is_name};
+use super::block::{ParsedBlock, is_name};
 use super::figure::Style;
-use super::host::{Host, REPLAY, Refusal};
 use super::listing::{self, Listing};
 use super::memo::Memo;
 use super::parts::Part;
+use super::runner::{REPLAY, Runner, ScriptError};
 use super::{Shared, Widgets, demo};
 use crate::bundle::overlay::{self, BUILT_IN_TYPES};
 use crate::bundle::{Bundle, minify_css};
@@ -23,7 +23,7 @@ const PREPARE: &str = "prepare.js";
 /// Makes one algorithm of those that a block lists in `of:`.
 pub const COMBINE: &str = "combine.js";
 
-pub struct Kind {
+pub struct WidgetType {
     pub name: String,
     /// Whether it is an algorithm for the player, and not an app.
     pub recorded: bool,
@@ -31,20 +31,20 @@ pub struct Kind {
     pub script: String,
     /// The types that it combines.
     pub parts: Vec<Part>,
-    pub host: Host,
+    pub runner: Runner,
     /// The views that its algorithm imports.
     pub views: Vec<String>,
     /// The style sheets that its algorithm imports, minified.
     pub css: String,
     /// What it exports; a failure here is reported at each block.
-    pub description: Result<Description, Refusal>,
+    pub description: Result<Description, ScriptError>,
     /// Runs of generated inputs for laws, as JSON, by what they were made from.
-    pub samples: Memo<String, Result<Arc<str>, Refusal>>,
+    pub samples: Memo<String, Result<Arc<str>, ScriptError>>,
     /// Its algorithm, if that is shown for want of a listing file.
     pub marked: Option<String>,
     /// The style sheets of its pictures, by the digest of the script that draws them.
-    pub styles: Memo<u128, Result<Arc<Style>, Refusal>>,
-    hosts: Memo<&'static str, Shared<Host>>,
+    pub styles: Memo<u128, Result<Arc<Style>, ScriptError>>,
+    hosts: Memo<&'static str, Shared<Runner>>,
     listings: Memo<String, Shared<Vec<Listing>>>,
 }
 
@@ -78,7 +78,7 @@ fn main_script(files: &Files, name: &str) -> Option<String> {
 /// What the template type.js needs to define a type.
 fn definition(script: &str, parts: &[Part]) -> minijinja::Value {
     let part = |part: &Part| {
-        let (script, entry) = (part.kind.script.as_str(), part.entry().to_string());
+        let (script, entry) = (part.widget_type.script.as_str(), part.entry().to_string());
         context!(script, entry)
     };
     context!(script, parts => parts.iter().map(part).collect::<Vec<_>>())
@@ -88,21 +88,21 @@ fn build_script(
     widgets: &Widgets,
     context: minijinja::Value,
     marked: Option<&str>,
-) -> Result<Host, Vec<Diagnostic>> {
+) -> Result<Runner, Vec<Diagnostic>> {
     let mut bundle =
-        Bundle::new(&widgets.files, widgets.templates.entry("host.js", context)?, marked)?;
+        Bundle::new(&widgets.files, widgets.templates.entry("runner.js", context)?, marked)?;
     bundle.code = widgets.with_words(&bundle.code, None)?;
-    Ok(Host::new(bundle, widgets.sandbox.clone()))
+    Ok(Runner::new(bundle, widgets.sandbox.clone()))
 }
 
-impl Kind {
+impl WidgetType {
     pub fn load(widgets: &Widgets, name: &str, parts: Vec<Part>) -> Result<Self, Vec<Diagnostic>> {
         let files = &widgets.files;
         // The listing keeps a file system that ignores letter case from accepting more than others.
         let names = [files.list("widgets"), files.list(BUILT_IN_TYPES)].concat();
         let listed = names.iter().any(|folder| folder == name);
         let Some(script) = main_script(files, name).filter(|_| listed) else {
-            let types = names.iter().filter(|it| main_script(files, it).is_some());
+            let types = names.iter().filter(|folder| main_script(files, folder).is_some());
             return Err(Diagnostic::error(format!("there is no widget type `{name}`"))
                 .suggest(name, types.map(String::as_str).chain([demo::TYPE]))
                 .help(format!("a type of your own is widgets/NAME/{ALGORITHM}; `kreide new --widget NAME` writes one"))
@@ -111,30 +111,31 @@ impl Kind {
         let recorded = paths::name(&script) != PREPARE;
         let unlisted = ["de", "en"]
             .iter()
-            .any(|it| listing::find(files, &folders(files, name), it).is_empty());
+            .any(|language| listing::find(files, &folders(files, name), language).is_empty());
         let marked = (paths::name(&script) == ALGORITHM && unlisted).then(|| script.clone());
         let own = Bundle::new(files, files.source(&script)?, None)?;
         let mut views: Vec<_> = (own.modules.iter())
-            .filter_map(|(_, it)| {
-                let (view, file) = it.path().strip_prefix("widgets/views/")?.split_once('/')?;
+            .filter_map(|(_, module)| {
+                let (view, file) = module.path().strip_prefix("widgets/views/")?.split_once('/')?;
                 ["record.js", "state.js"].contains(&file).then_some(view)
             })
             .map(str::to_owned)
             .collect();
         let mut css = minify_css(&own.css);
-        for Part { kind, .. } in &parts {
-            let further: Vec<_> = kind.views.iter().filter(|view| !views.contains(view)).collect();
+        for Part { widget_type, .. } in &parts {
+            let further: Vec<_> =
+                widget_type.views.iter().filter(|view| !views.contains(view)).collect();
             views.extend(further.into_iter().cloned());
-            css += &kind.css;
+            css += &widget_type.css;
         }
         let jobs = if recorded { "recorded" } else { "app" };
         let context = context!(jobs, views => views.clone(), ..definition(&script, &parts));
-        let host = build_script(widgets, context, marked.as_deref())?;
+        let runner = build_script(widgets, context, marked.as_deref())?;
         Ok(Self {
             name: name.to_owned(),
             recorded,
-            description: host.call("describe", &Value::Null).map(|(it, _)| it),
-            host,
+            description: runner.call("describe", &Value::Null).map(|(description, _)| description),
+            runner,
             views,
             css,
             parts,
@@ -160,7 +161,7 @@ impl Kind {
     /// Whether it, or a type that it combines, is the site's own.
     pub fn is_own(&self) -> bool {
         crate::files::embedded(&self.script).is_none()
-            || self.parts.iter().any(|part| part.kind.is_own())
+            || self.parts.iter().any(|part| part.widget_type.is_own())
     }
 
     pub fn path(&self, files: &Files, file: &str) -> String {
@@ -173,7 +174,7 @@ impl Kind {
     }
 
     /// The same script with the jobs of widgets/runtime/build/JOBS.js, which most builds do not need.
-    pub fn host_for(&self, widgets: &Widgets, jobs: &'static str) -> Shared<Host> {
+    pub fn runner_for(&self, widgets: &Widgets, jobs: &'static str) -> Shared<Runner> {
         self.hosts.get(jobs, || {
             let exercise = self.exercise(&widgets.files).filter(|_| jobs == "exercise");
             let context =
@@ -182,15 +183,15 @@ impl Kind {
         })
     }
 
-    pub fn describe(&self, form: &Form) -> Result<Description, Vec<Diagnostic>> {
-        self.description.clone().map_err(|refusal| self.host.report(refusal, form, &[]))
+    pub fn describe(&self, parsed: &ParsedBlock) -> Result<Description, Vec<Diagnostic>> {
+        self.description.clone().map_err(|fault| self.runner.report(fault, parsed, &[]))
     }
 
     /// The listing files, or else the algorithm's own source, or none.
     pub fn listings(&self, widgets: &Widgets, language: &str) -> Shared<Vec<Listing>> {
         let files = &widgets.files;
         self.listings.get(language.to_owned(), || {
-            let show_source = self.description.as_ref().is_ok_and(|it| it.show_source);
+            let show_source = self.description.as_ref().is_ok_and(|found| found.show_source);
             let found = listing::find(files, &folders(files, &self.name), language);
             Ok(Arc::new(match (found.first(), &self.marked) {
                 (Some(path), _) => {

@@ -1,4 +1,4 @@
-//! The hook for types whose data comes from Rust.
+//! The types whose facts come from Rust, such as a listing's stored runs.
 
 use serde_json::{Value, json};
 
@@ -7,10 +7,10 @@ use crate::diagnostic::Diagnostic;
 use crate::source::Source;
 use crate::tracer::{self, Listing, Recording};
 
-pub type Supplier = fn(&BlockOptions) -> Result<Supplied, Vec<Diagnostic>>;
+pub type FactReader = fn(&BlockOptions) -> Result<Facts, Vec<Diagnostic>>;
 
 /// By type. The reader cannot give such a type an input of their own.
-pub const SUPPLIERS: &[(&str, Supplier)] = &[
+pub const FACT_READERS: &[(&str, FactReader)] = &[
     (tracer::TYPE, listing),
     ("checkers", super::checkers::game),
     ("bitboard", super::checkers::bitboard),
@@ -18,7 +18,7 @@ pub const SUPPLIERS: &[(&str, Supplier)] = &[
 ];
 
 #[derive(Default)]
-pub struct Supplied {
+pub struct Facts {
     /// The facts, with no layout or wording. A `replay.js` gets them as its first argument, and
     /// any other script as `options.data`.
     pub data: Value,
@@ -29,10 +29,10 @@ pub struct Supplied {
 }
 
 /// The type `listing`: the stored runs of a Java or Python file.
-fn listing(options: &BlockOptions) -> Result<Supplied, Vec<Diagnostic>> {
+fn listing(options: &BlockOptions) -> Result<Facts, Vec<Diagnostic>> {
     let listing = Listing::read(options)?;
     let recording = Recording::read(options.files, &listing)?;
-    Ok(Supplied {
+    Ok(Facts {
         data: json!(recording),
         inputs: listing.inputs().into_iter().chain(recording.imports()).collect(),
         listings: vec![listing.source.clone()],
