@@ -13,7 +13,7 @@ export const asksAfter = (operation) => /^(insert|delete)/.test(operation);
 
 /** @param {import("../../types").Recording} run */
 export const suits = ({ counters, operations = [] }) =>
-  counters.words >= 3 && operations.every(({ name }) => asksAfter(name));
+  counters.words >= 3 && counters.nodes >= 8 && operations.every(({ name }) => asksAfter(name));
 
 /** @param {NodesState} state */
 export function write({ roots, children, labels, notes }) {
