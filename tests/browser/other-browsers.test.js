@@ -67,6 +67,17 @@ const PATHS = {
     await reader.find('svg[aria-label="Array: 9, 8, 7"]');
   },
 
+  async "a deck splits a list, and goes through a widget to the next slide"(reader) {
+    await reader.open("talk/slides/#2");
+    await reader.find('[data-name="many/2"]');
+    await reader.find(".current .projected");
+    await until("the slide after the widget", async () => {
+      await reader.type(".bar .on", ENTER);
+      return reader.run(() => !!document.querySelector(".current li"));
+    });
+    await reader.sees(".current", "item");
+  },
+
   async "the checkers engine answers a move"(reader) {
     await reader.open("checkers/");
     await reader.enterWidget();

@@ -31,7 +31,7 @@ const root = scratch({
   "content/sorting.md": page(
     "Sorting",
     "## Größe\n\nBy [](trees/avl.md#height), not [the exam](trees/exam.md).[^a]\n\n[^a]: Second note.\n\n" +
-      "```widget\ntype: insertion-sort\nid: sort\ninput: 73 21 55\n```\n\n> [!SOLUTION]\n> Unfolded.",
+      "```widget\ntype: insertion-sort\nid: sort\ninput: 73 21 55\n```\n\n```widget\ntype: insertion-sort\n```\n\n> [!SOLUTION]\n> Unfolded.",
     "weight: 2\n",
   ),
 });
@@ -89,6 +89,8 @@ test("the course becomes a book", () => {
   ]) {
     assert.match(text, part);
   }
+  assert.match(text, /Online: https:..example.org.k.sorting.\n.*same as above/);
+  assert.equal(text.match(/static void/g).length, 1);
   assert.doesNotMatch(text, /SECRET|Exam/);
   assert.doesNotMatch(bytes, /file:/);
 

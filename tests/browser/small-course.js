@@ -20,6 +20,7 @@ export const hostSmallCourse = () =>
         "order, basics",
         widget("type: insertion-sort\ninput: 5 3 8 1"),
       ),
+      "content/talk.md": `---\ntitle: Talk\nslides: true\n---\n${widget("type: insertion-sort\ninput: 1 2")}\n\n## Many\n\n${"- item\n".repeat(15)}`,
       "content/sorting.de.md": article("Sortieren", "Ordnung", "Einfügen."),
       "content/checkers.md": article("Checkers", "basics", widget("type: checkers")),
       "content/guessing.md": article("Guessing", "", widget("type: number-guess")),

@@ -28,18 +28,17 @@ function printAddresses() {
     document.querySelectorAll("[data-address]")
   )) {
     const { address = "" } = source.dataset;
-    const [player, widget] = [
-      source.closest("video, audio") ?? source,
-      source.closest(".kreide-widget"),
-    ];
-    const line = Object.assign(document.createElement("p"), { className: "address" });
+    const player = source.closest("video, audio") ?? source;
+    const widget = source.closest(".kreide-widget");
+    const line = Object.assign(document.createElement("p"), { className: "aside" });
     const link = document.createElement("a");
     link.append(address);
     if (URL.canParse(address)) link.href = address;
-    const isNamed = !source.title || widget?.querySelector(".kreide-title");
-    line.append(isNamed ? "" : `${source.title}. `, `${document.body.dataset.online}: `, link);
-    if (widget) widget.insertBefore(line, widget.querySelector(":scope > figcaption"));
-    else player.before(line);
+    const title = widget?.querySelector(".kreide-title");
+    const name = title || !source.title ? "" : `${source.title}. `;
+    line.append(name, `${document.body.dataset.online}: `, link);
+    // At a widget's end, the line could be alone on the next page.
+    (title ?? player).after(line);
     player.remove();
   }
   for (const link of document.querySelectorAll("a")) {
@@ -47,6 +46,20 @@ function printAddresses() {
   }
 }
 
+/** An article often runs one algorithm on several inputs, and its listing may fill pages. */
+function dropRepeatedListings() {
+  for (const article of document.querySelectorAll("article")) {
+    let last;
+    for (const listing of article.querySelectorAll(".kreide-fallback .listing")) {
+      const line = Object.assign(document.createElement("p"), { className: "aside" });
+      line.append(document.body.dataset.above ?? "");
+      if (listing.textContent === last) listing.replaceWith(line);
+      last = listing.textContent;
+    }
+  }
+}
+
+dropRepeatedListings();
 addRunningHeads();
 printAddresses();
 for (const folded of document.querySelectorAll("details"))
