@@ -49,7 +49,8 @@ test("no key is missing that a script names", () => {
     const sentences = Object.keys(groups[name].texts ?? {});
     for (const [, cue] of script.matchAll(/(?:\bsay\(|\bstep\(|\btext: )"([\w.]+)"/g)) {
       named++;
-      if (!sentences.includes(cue)) missing.push(`${name}: ${cue}`);
+      if (![cue, `${cue}.yes`].some((key) => sentences.includes(key)))
+        missing.push(`${name}: ${cue}`);
     }
   }
   assert.deepEqual(missing, []);

@@ -59,7 +59,6 @@ test("the WASM build matches the perft table", () => {
 test("checkers meets the standards, and its worker runs in a sandboxed frame", (t) =>
   assertStandards(t, {
     words: ["checkers"],
-    maxGzipped: 60_000,
     controls: ".actions button, select, .squares",
     fallback: ".fallback svg",
     async act(frame) {

@@ -77,8 +77,7 @@ async function operate(page, name, value, input) {
     await page.waitForURL((url) => new URLSearchParams(url.hash.slice(1)).get("input") === input);
 }
 
-test("a data structure meets the standards", (t) =>
-  assertStandards(t, { words: WORDS, maxGzipped: 36_000 }));
+test("a data structure meets the standards", (t) => assertStandards(t, { words: WORDS }));
 
 test("the reader goes on from the present state, takes back, and links", async (t) => {
   const page = await newPage(t, { viewport: DESKTOP, reducedMotion: "reduce" });

@@ -5,13 +5,11 @@ import fs from "node:fs";
 import path from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
+import { maxGzipped } from "./sizes.js";
 import { assertAccessible, kreide, newPage, repository, scratch } from "./support.js";
 
 export const PHONE = { width: 360, height: 740 };
 export const DESKTOP = { width: 800, height: 900 };
-const MAX_GZIPPED = 30_000;
-/** An algorithm on a graph also carries its layout and the reader of edges. */
-export const MAX_WITH_GRAPH = 33_000;
 const LIGHT = "rgb(255, 255, 255)";
 const DARK = "rgb(29, 36, 34)";
 
@@ -87,14 +85,14 @@ export async function stepThrough(frame) {
  * - `fallback`: a selector for what shows in print and without JavaScript
  */
 export async function assertStandards(t, options) {
-  const { words, root, act = stepThrough, maxGzipped = MAX_GZIPPED } = options;
+  const { words, root, act = stepThrough } = options;
   const { controls = ".transport :is(button, input, select)", fallback = ".fallback table" } =
     options;
   const { file = (language) => widgetFile(words, { language, root }) } = options;
   const urls = { de: file("de"), en: file("en") };
   for (const url of Object.values(urls)) {
     const size = gzipSync(fs.readFileSync(fileURLToPath(url))).length;
-    assert.ok(size <= maxGzipped, `${size} bytes gzipped`);
+    assert.ok(size <= maxGzipped(words?.[0]), `${size} bytes gzipped`);
   }
 
   const said = {};

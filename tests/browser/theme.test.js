@@ -10,6 +10,8 @@ import { host } from "./static-site.js";
 import { assertAccessible, newPage, repository, scratch } from "./support.js";
 
 const MAX_PAGE_BYTES = 25_000;
+/** The course has longer inputs than the examples, and exercises. */
+const MAX_WIDGET_BYTES = 45_000;
 const PHONE = { width: 360, height: 740 };
 const DESKTOP = { width: 1440, height: 900 };
 const ARTICLE = "grundlagen/alles/";
@@ -87,7 +89,9 @@ test("every widget of the course is within its limit, with its claims", async ()
   assert.ok(names.length > 50, `only ${names.length} widgets`);
   const heavy = names.flatMap((name) => {
     const size = gzipSync(fs.readFileSync(path.join(folder, name))).length;
-    return size > (name.startsWith("dame.") ? 60000 : 30000) ? [`${name}: ${size} bytes`] : [];
+    return size > (name.startsWith("dame.") ? 60000 : MAX_WIDGET_BYTES)
+      ? [`${name}: ${size} bytes`]
+      : [];
   });
   assert.deepEqual(heavy, []);
 });

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { DESKTOP, MAX_WITH_GRAPH, PHONE, assertStandards, widgetFile } from "./standards.js";
+import { DESKTOP, PHONE, assertStandards, widgetFile } from "./standards.js";
 import { assertAccessible, kreide, newPage, repository, scratch } from "./support.js";
 
 const SORTS = ["merge-sort", "quick-sort", "heap-sort"];
@@ -13,8 +13,7 @@ const TYPES = [...SORTS, "breadth-first", "dijkstra", "edit-distance"];
 const FIGURE_WIDTH = 714;
 
 for (const type of TYPES) {
-  const maxGzipped = /first|dijkstra/.test(type) ? MAX_WITH_GRAPH : undefined;
-  test(`${type} meets the standards`, (t) => assertStandards(t, { words: [type], maxGzipped }));
+  test(`${type} meets the standards`, (t) => assertStandards(t, { words: [type] }));
 }
 
 async function open(t, words, { viewport = DESKTOP, root, reducedMotion = "reduce" } = {}) {

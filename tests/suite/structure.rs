@@ -62,7 +62,7 @@ fn blocks_are_numbered_by_chapter_and_named_in_the_language_of_the_link() {
             "Satz 8.1",
             "#t\">Satz 7.2</a>",
             "#f\">Abbildung 7.1<",
-            "#h\">In <math>",
+            "#h\">In <math",
             "b/\">Bäume</a>",
         ],
     );
