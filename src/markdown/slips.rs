@@ -15,6 +15,7 @@ impl Writer<'_> {
         let typed = &text[span.clone()];
         for at in memchr::memchr3_iter(b'<', b'{', b']', typed.as_bytes()) {
             let (before, rest) = (&text[..span.start + at], &typed[at..]);
+            let mut place = before.len()..before.len() + 2;
             let problem = if before.ends_with('\\') {
                 None
             } else if rest.starts_with("<!--") {
@@ -22,12 +23,15 @@ impl Writer<'_> {
             } else if rest.starts_with("{#") && !before.ends_with('$') {
                 stray_id(rest)
             } else if rest.starts_with('{') {
-                stray_command(before)
+                stray_command(before).map(|(start, problem)| {
+                    place = start..before.len();
+                    problem
+                })
             } else {
                 rest.strip_prefix("](").and_then(spaced_link)
             };
             if let Some(problem) = problem {
-                self.refuse(before.len()..before.len() + 2, problem);
+                self.refuse(place, problem);
             }
         }
     }
@@ -49,16 +53,18 @@ fn stray_id(rest: &str) -> Option<Diagnostic> {
     })
 }
 
-/// `before` ends at a `{`.
-fn stray_command(before: &str) -> Option<Diagnostic> {
+/// `before` ends at a `{`. Also gives where the command starts.
+fn stray_command(before: &str) -> Option<(usize, Diagnostic)> {
     let lead = before.trim_end_matches(|letter: char| letter.is_ascii_alphabetic());
     let name = &before[lead.len()..];
     let is_command = lead.ends_with('\\') && !lead.ends_with("\\\\");
     // An environment that is no formula has its own warning.
     (is_command && !matches!(name, "" | "begin" | "end")).then(|| {
-        Diagnostic::warning(format!("`\\{name}` stands outside a formula, and shows as text"))
+        let message = format!("`\\{name}` stands outside a formula, and shows as text");
+        let problem = Diagnostic::warning(message)
             .help("put maths between `$` signs, and write the rest in Markdown")
-            .help("to show LaTeX, put it in backticks")
+            .help("to show LaTeX, put it in backticks");
+        (lead.len() - 1, problem)
     })
 }
 

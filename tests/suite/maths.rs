@@ -69,7 +69,7 @@ fn a_slip_is_reported_at_its_place() {
         (r"So $\frac{a}{b$ is", &["error", "p.md:1:13", "never closed"][..]),
         ("$$\na +\n\\farc{1}{2}\n$$", &["p.md:3:1", r"did you mean `\frac`"]),
         ("- ```math\n  a\n  b \\alpah\n  ```", &["p.md:3:5", r"`\alpha`"]),
-        (r"half is \frac{1}{2}", &["warning", "outside a formula"]),
+        (r"half is \frac{1}{2}", &["warning", "p.md:1:9", "outside a formula"]),
         (r"$\left( a$", &["do not pair up"]),
         (r"$a^b^c$", &["two scripts"]),
         (r"$\log n steps", &["warning", "no partner"]),
@@ -154,6 +154,16 @@ fn formulas_show_in_titles_and_are_searched() {
     assert_has(&home, &["<mi>n</mi><mn>2</mn>", "<mi>k</mi><mn>3</mn>"]);
     assert!(!page.contains('$') && !home.contains('$'));
     assert_has(&site.read("dist/html/kreide/search/en/words-0.js"), &["log"]);
+}
+
+#[test]
+fn a_formula_keeps_its_accents_as_plain_text() {
+    let page = r"---
+title: '$\text{Größe à l’été, Erdős} + \hat{x}$'
+---";
+    let site = Site::new().with("content/p.md", page);
+    site.kreide(&["build"]).succeeds();
+    assert_has(&site.read("dist/html/p/index.html"), &["<title>Größe à l’été, Erdős + x"]);
 }
 
 #[test]
