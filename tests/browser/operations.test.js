@@ -103,6 +103,13 @@ test("the reader goes on from the present state, takes back, and links", async (
   assert.equal(await tree(page), start);
 });
 
+test("in a phone's article, the field and its three buttons share a row", async (t) => {
+  const page = await newPage(t, { viewport: { width: 326, height: 640 } });
+  await page.goto(widgetFile(["search-tree"], { language: "de" }));
+  const field = await page.getByRole("textbox", { name: "Wert" }).boundingBox();
+  assert.equal((await button(page, "Suchen").boundingBox()).y, field.y);
+});
+
 test("in the hall, an operation waits for the clicker", async (t) => {
   const page = await newPage(t, {
     viewport: { width: 1280, height: 720 },
