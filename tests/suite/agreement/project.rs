@@ -105,6 +105,20 @@ fn a_new_page_gets_all_that_the_others_have() {
 
 #[test]
 #[ignore = "needs Hugo; scripts/test runs it"]
+fn what_only_kreide_reads_is_not_lost_without_a_word() {
+    let site = course()
+        .with("dist/hugo/content/sum.md", "So:\n$$\na\n+ b\n$$\n")
+        .with("dist/hugo/content/equal.md", "\\[\na\n=\nb\n\\]\n")
+        .with("dist/hugo/content/link.md", "See [](s/a.md#satz).\n")
+        .with("dist/hugo/content/fine.md", "$$\na\n$$\n\n```math\na\n+ b\n```\n\n```\n$$\n\n```\n");
+    let run = Run::of(&mut Hugo::Current.command(&site.path("dist/hugo"), &[])).succeeds();
+    let log = run.stdout + &run.stderr;
+    assert_has(&log, &["sum.md: a formula", "equal.md: a formula", "link.md: the link to s/a.md"]);
+    assert!(!log.contains("fine.md"), "{log}");
+}
+
+#[test]
+#[ignore = "needs Hugo; scripts/test runs it"]
 fn kreide_hugo_works_in_the_project_and_is_no_edit() {
     let site = course();
     plugin(&site).succeeds();
