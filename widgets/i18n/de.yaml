@@ -973,8 +973,9 @@ types:
     hint: Eine Zahl n, etwa 6
     memo: Memo
     notSize: Schreiben Sie eine ganze Zahl von 0 bis {most}.
-    tooMany: "Ohne Memo wird der Aufrufbaum jenseits von n = {most} zu groß. Nehmen Sie ein kleineres n oder setzen Sie memo auf true."
-    notFlag: Schreiben Sie true oder false.
+    tooMany: "Ohne Memo wird der Aufrufbaum jenseits von n = {most} zu groß. Nehmen Sie ein kleineres n oder schalten Sie das Memo ein."
+    "yes": ja
+    "no": nein
     exercise:
       plain: Berechnen Sie fib(n) rein rekursiv. Für n < 2 liefert die Funktion n, sonst ruft sie erst fib(n − 1) und dann fib(n − 2) auf.
       memo: Berechnen Sie fib(n) mit einem Memo. Für n < 2 liefert die Funktion n, einen Wert im Memo liefert sie sofort, sonst ruft sie erst fib(n − 1) und dann fib(n − 2) auf.
@@ -1242,6 +1243,7 @@ types:
 
   kmp:
     title: Knuth-Morris-Pratt
+    pattern: Muster
     exercise:
       brief: Die Eingabe ist ein Text und ein Muster. Geben Sie für jeden Anfang des Musters die Länge seines längsten Randes an, also eines kürzeren Wortes, mit dem er beginnt und endet. Suchen Sie dann mit Knuth-Morris-Pratt bis zum ersten Treffer. Stellen zählen ab 0.
       borders: Randlängen
@@ -1540,9 +1542,11 @@ types:
       all: alle
       report: melde
       isAttacked: istBedroht
-    all: Alle
+    all: Alle Lösungen
     badSize: Bitte die Zahl der Damen, von 1 bis {max}.
-    badAll: Bitte true oder false. Alle Lösungen lassen sich für bis zu {max} Damen zeigen.
+    "yes": ja
+    "no": nein
+    badAll: Alle Lösungen lassen sich für bis zu {max} Damen zeigen.
     hint: Die Zahl der Damen, etwa 6
 
   number-guess:

@@ -976,8 +976,9 @@ types:
     hint: A number n, such as 6
     memo: Memo
     notSize: Write one whole number from 0 to {most}.
-    tooMany: "Without a memo, the call tree is too large beyond n = {most}. Take a smaller n, or set memo to true."
-    notFlag: Write true or false.
+    tooMany: "Without a memo, the call tree is too large beyond n = {most}. Take a smaller n, or turn the memo on."
+    "yes": "yes"
+    "no": "no"
     exercise:
       plain: Compute fib(n) by plain recursion. For n < 2 it returns n, and else it calls fib(n − 1) and then fib(n − 2).
       memo: Compute fib(n) with a memo. For n < 2 it returns n, for a value in the memo it returns that, and else it calls fib(n − 1) and then fib(n − 2).
@@ -1245,6 +1246,7 @@ types:
 
   kmp:
     title: Knuth-Morris-Pratt
+    pattern: Pattern
     exercise:
       brief: The input is a text and a pattern. For each prefix of the pattern, give the length of its longest border, which is a shorter word that both starts and ends it. Then search with Knuth-Morris-Pratt up to the first match. Places count from 0.
       borders: Border lengths
@@ -1545,7 +1547,9 @@ types:
       isAttacked: isAttacked
     all: Find all
     badSize: Give the number of queens, from 1 to {max}.
-    badAll: Write true or false. All solutions can be shown for up to {max} queens.
+    "yes": "yes"
+    "no": "no"
+    badAll: All solutions can be shown for up to {max} queens.
     hint: The number of queens, such as 6
 
   number-guess:

@@ -42,7 +42,7 @@ export default {
   golden(trace) {
     assert.deepEqual(trace({ input: 10 }).counters, { calls: 177, additions: 88 });
     assert.equal(trace({ input: "fib(78)", options: { memo: "ja" } }).result, 8944394323791464);
-    assert.throws(() => trace({ input: 13 }), /set memo to true/);
+    assert.throws(() => trace({ input: 13 }), /turn the memo on/);
     assert.throws(() => trace({ input: "5 3" }), /one whole number/);
   },
 };

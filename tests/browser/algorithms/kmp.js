@@ -73,6 +73,13 @@ export default {
     assert.deepEqual([run.result, bordersIn(run)], [4, [0, 0, 1, 2, 3, 0, 1]]);
     assert.equal(trace({ input: '"abe to be" " be"' }).result, 6);
     assert.equal(trace({ input: 'abc ""' }).result, 0);
+    for (const input of ["not-to", "not to", "no, to", "no  to", "not to  be"]) {
+      assert.equal(trace({ input, options: { pattern: "to" } }).result, 4);
+    }
+    assert.equal(trace({ input: "ABC, BC" }).result, 1);
+    assert.equal(trace({ input: '"0010"', options: { pattern: '"01"' } }).result, 1);
+    assert.throws(() => trace({ input: "to be or not" }), /then a pattern/);
+    assert.throws(() => trace({ input: "0010", options: { pattern: 10 } }), /digits in quotes/);
     assert.throws(() => trace({ input: [10, 1] }), /digits in quotes/);
   },
 };

@@ -1,8 +1,8 @@
 // The input is n alone. How large it may be depends on the memo.
 
-import { catalogue, refuse } from "kreide";
+import { catalogue, choice, refuse } from "kreide";
 
-/** @import { InputKind, Option } from "../../types" */
+/** @import { InputKind } from "../../types" */
 
 const TEXTS = catalogue("types.fibonacci");
 /** This makes 465 calls. */
@@ -28,12 +28,4 @@ export const inputKind = {
   },
 };
 
-/** @type {Option} */
-export const memo = {
-  label: TEXTS.memo,
-  default: false,
-  read(raw) {
-    const [word] = /^(true|yes|ja|on|1)$|^(false|no|nein|off|0)$/i.exec(`${raw}`.trim()) ?? [];
-    return word ? /^(t|y|j|on|1)/i.test(word) : refuse(TEXTS.notFlag);
-  },
-};
+export const memo = choice(TEXTS.memo, [false, TEXTS.no], [true, TEXTS.yes]);

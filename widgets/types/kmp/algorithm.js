@@ -1,17 +1,22 @@
 import { catalogue, count, headings, operation, row, say, step } from "kreide";
 import { grid } from "kreide/grid";
 import { pattern, visible } from "kreide/pattern";
+import { pattern as patternOption, textAndPattern } from "./input.js";
 
 /** @import { Role } from "../../types" */
 
 export { inputKind } from "./input.js";
 export const { title, labels, texts } = catalogue("types.kmp");
 export const example = "ABABCABABABCABD ABABCABD";
+export const options = { pattern: patternOption };
 export const counters = ["preparing", "compares", "shifts"];
 
-/** @param {string[]} input */
-export function run(input) {
-  const [t, p] = input.map((part) => [...part]);
+/**
+ * @param {string[]} input
+ * @param {Record<string, any>} options
+ */
+export function run(input, options) {
+  const [t, p] = textAndPattern(input, options).map((part) => [...part]);
   const view = pattern(t, p, { label: "searching" });
   const table = grid([p.map(visible), p.map(() => null)], { rows: ["p", say("border")] });
   const start = (/** @type {number} */ length) => p.slice(0, length).map(visible).join("");

@@ -3,32 +3,60 @@
 import { below, catalogue, refuse } from "kreide";
 import { QUOTED, listed, quote, wordsOf } from "../../runtime/recorder/typed.js";
 
-/** @import { InputKind, Random } from "../../types" */
+/** @import { InputKind, Option, Random } from "../../types" */
 
 const [MAX_TEXT, MAX_PATTERN] = [120, 24];
 const IN_QUOTES = RegExp(`^(?:${QUOTED})$`);
 
 const TEXTS = catalogue("types.kmp");
 
-/** @type {(raw: any) => unknown[]} Inside quotes every character counts, even a space at the end. */
+/** @type {(word: string) => string} Inside quotes every character counts, even a space at the end. */
+const bare = (word) => (IN_QUOTES.test(word) ? word.slice(1, -1) : word);
+
+/** @type {(raw: any) => unknown[]} What is not plainly two parts stays whole, as it may be a text alone. */
 function partsOf(raw) {
   if (typeof raw === "object" && raw) return Array.isArray(raw) ? raw : [raw.text, raw.pattern];
   const text = `${raw}`.trim();
-  const words = wordsOf((/^\[.*,/.test(text) && listed(text)) || text);
-  return words.map((word) => (IN_QUOTES.test(word) ? word.slice(1, -1) : word));
+  const list = /^\[.*,/.test(text) && listed(text);
+  const words = wordsOf(list || text);
+  const isPair = list || words.join(" ") === text || words.some((word) => IN_QUOTES.test(word));
+  return (words.length === 2 && isPair ? words : [text]).map(bare);
 }
 
-/** @param {unknown} raw */
+/** @param {unknown} raw A text and a pattern, or a text alone. */
 function read(raw) {
-  const parts = partsOf(raw);
+  const parts = partsOf(raw).filter((part, k) => !k || part !== undefined);
   // YAML has read 0010 as the number 10 by now, so the digits as typed are lost.
-  if (parts.some((part) => typeof part === "number")) refuse(TEXTS.digits);
-  if (parts.length !== 2 || parts.some((part) => typeof part !== "string")) refuse(TEXTS.twoParts);
-  const [text, pattern] = parts.map((part) => `${part}`.normalize());
+  if ([raw, ...parts].some((part) => typeof part === "number")) refuse(TEXTS.digits);
+  if (parts.length > 2 || parts.some((part) => typeof part !== "string")) refuse(TEXTS.twoParts);
+  return parts.map((part) => `${part}`.normalize());
+}
+
+/** @type {Option} A block without it has no field, and a generated input brings its own pattern. */
+export const pattern = {
+  label: TEXTS.pattern,
+  default: null,
+  read: (raw) => (raw === null ? null : bare(read([raw])[0])),
+  generate: () => "",
+};
+
+/**
+ * With the option `pattern`, all of the input is the text.
+ * @type {(input: string[], options: Record<string, any>) => string[]}
+ */
+export function textAndPattern(input, { pattern }) {
+  if (pattern) return [input.join(" "), pattern];
+  return input.length === 1 ? wordsOf(input[0]) : input;
+}
+
+/** @type {(input: string[], options: Record<string, any>) => void} */
+function check(input, options) {
+  const parts = textAndPattern(input, options);
+  if (parts.length !== 2) refuse(TEXTS.twoParts);
+  const [text, pattern] = parts;
   if ([...text].length > MAX_TEXT || [...pattern].length > MAX_PATTERN) {
     refuse(TEXTS.tooLong, { text: MAX_TEXT, pattern: MAX_PATTERN });
   }
-  return [text, pattern];
 }
 
 /**
@@ -50,9 +78,10 @@ function generate(n, random, arrangement) {
 /** @type {InputKind} */
 export const inputKind = {
   read,
+  check,
   generate,
   write: (/** @type {string[]} */ parts) => parts.map(quote).join(" "),
-  size: ([text]) => [...text].length,
+  size: (input, options = {}) => [...textAndPattern(input, options)[0]].length,
   shrink: (/** @type {string[]} */ parts) =>
     parts.flatMap((part, p) =>
       [...part].map((_, k, letters) => parts.with(p, letters.toSpliced(k, 1).join(""))),

@@ -1,8 +1,8 @@
-import { catalogue, count, refuse, row, say, step } from "kreide";
+import { catalogue, choice, count, refuse, row, say, step } from "kreide";
 import { chessboard } from "kreide/chessboard";
 import { tree } from "kreide/tree";
 
-/** @import { InputKind, Option } from "../../types" */
+/** @import { InputKind } from "../../types" */
 
 const TEXTS = catalogue("types.n-queens");
 
@@ -21,6 +21,9 @@ export const inputKind = {
     const n = Number(/^\s*(?:n\s*=\s*)?(\d+)\s*$/i.exec(`${raw?.n ?? raw}`)?.[1]);
     return n >= 1 && n <= MAX_FIRST ? n : refuse(TEXTS.badSize, { max: MAX_FIRST });
   },
+  check(n, { all }) {
+    if (all && n > MAX_ALL) refuse(TEXTS.badAll, { max: MAX_ALL });
+  },
   write: String,
   generate: (n) => n,
   size: (n) => n,
@@ -28,18 +31,7 @@ export const inputKind = {
   hint: TEXTS.hint,
 };
 
-/** @type {Record<string, Option>} */
-export const options = {
-  all: {
-    label: TEXTS.all,
-    default: false,
-    read(raw, n) {
-      const [, yes, no] = /^\s*(?:(true|yes|ja)|(false|no|nein))\s*$/i.exec(raw) ?? [];
-      if (yes ? n > MAX_ALL : !no) refuse(TEXTS.badAll, { max: MAX_ALL });
-      return !!yes;
-    },
-  },
-};
+export const options = { all: choice(TEXTS.all, [false, TEXTS.no], [true, TEXTS.yes]) };
 
 /**
  * @param {number} n
