@@ -63,8 +63,8 @@ test("sheets and solutions are accessible and fit the paper's width", async (t) 
     const folder = scratch({ "sheet.html": kreide(["trace", ...words]) });
     await page.goto(pathToFileURL(path.join(folder, "sheet.html")).href);
     await assertAccessible(page);
-    const overflows = await page.$$eval("section", (all) =>
-      all.map((section) => section.scrollWidth > section.clientWidth),
+    const overflows = await page.$$eval(".k-task", (all) =>
+      all.map((task) => task.scrollWidth > task.clientWidth),
     );
     assert.deepEqual(overflows, [false, false]);
   }
