@@ -40,6 +40,9 @@ test("a slip in the operations is named", () => {
   const slips = {
     "insrt 5": /“insrt” is no operation. There are insert, delete, pop, union/,
     peek: /“peek” is no operation/,
+    Peek: /“Peek” is no operation/,
+    extractMin: /“extractMin” is no operation/,
+    "extract_min()": /“extract_min” is no operation/,
     "insert 5 remove 3": /“remove” is no operation/,
     "insert A, remove B": /“remove” is no operation/,
     "insert 5, delete": /delete needs a value, as in delete 5/,
@@ -117,7 +120,7 @@ test("in the hall, an operation waits for the clicker", async (t) => {
   });
   await page.goto(widgetFile(["search-tree", "--input=20 10 30"]));
   await button(page, "Projector mode").click();
-  await page.getByRole("textbox", { name: "Value" }).fill("delete 20");
+  await page.getByRole("textbox", { name: "Value" }).fill("Delete(20)");
   await page.keyboard.press("Enter");
   await page.waitForURL(/find\+30%2C\+delete\+20/);
   await page.keyboard.press("ArrowRight");

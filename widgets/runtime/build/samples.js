@@ -1,5 +1,6 @@
 // The seeded inputs on which laws are tried, and what the algorithm makes of them.
 
+import { toJson } from "../recorder/exact.js";
 import { arrangementsOf, generateOptions, kindOf } from "../recorder/input.js";
 import { record } from "../recorder/record.js";
 import { Refusal } from "../recorder/text.js";
@@ -90,13 +91,20 @@ export function samplesFor(type, { type: name, options, arrangement, rows, fixed
   const random = globalThis.seeded(1);
   /** @type {Sample[]} */
   const samples = [];
-  for (let k = 0; k < SAMPLES; k++) {
-    const n = 1 + Math.floor((k * MAX_SIZE) / SAMPLES);
+  const seen = new Set();
+  /** @type {(n: number, k: number) => void} */
+  function draw(n, k) {
     const input = all[names[k % names.length]](n, random);
     const given = { ...options, ...generateOptions(type, input, random) };
+    const key = toJson([input, given]);
+    if (seen.has(key)) return;
+    seen.add(key);
     const sample = sampleOf(type, name, input, given);
     if (sample) samples.push(rows ? sample : { ...sample, rows: undefined });
   }
+  for (let k = 0; k < SAMPLES; k++) draw(1 + Math.floor((k * MAX_SIZE) / SAMPLES), k);
+  // The reader is told how many inputs were tried, so one that came up again is replaced if it can be.
+  for (let k = 0; k < SAMPLES && seen.size < SAMPLES; k++) draw(MAX_SIZE - (k % MAX_SIZE), k);
   if (!samples.length) {
     const hints = Object.keys(options).length ? [`the options were ${show(options)}`] : [];
     throw new Problems({ message: `\`${name}\` refuses every generated input`, hints });

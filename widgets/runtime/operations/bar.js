@@ -15,7 +15,8 @@ export function addOperations(player, transport, source, editor) {
   const { root } = player.page;
   const offered = editor?.operations ?? [];
   /** @type {(text: string) => boolean} */
-  const isOperation = (text) => offered.some(([name]) => name === text.split(" ")[0]);
+  const isOperation = (text) =>
+    offered.some(([name]) => name.toLowerCase() === text.toLowerCase().split(/[ (]/)[0]);
   const made = () => player.recording.operations?.filter(({ name }) => isOperation(name)) ?? [];
   const message = el("p", { id: "refusal", class: "error", role: "alert" });
   const field = el("input", {
