@@ -207,14 +207,15 @@ impl Theme {
         })
     }
 
-    /// The site's own files in one of the theme's folders, by their path in it.
+    /// The files in one of the theme's folders that differ from the built-in ones, by their path in it.
     pub fn own_files(&self, folder: &str) -> BTreeMap<String, String> {
         let folders = ["default", &self.folder.name].map(|name| format!("themes/{name}/{folder}"));
         let found = folders.iter().flat_map(|folder| {
             let paths = self.folder.files.walk(folder).0.into_iter();
             paths.map(|path| (path[folder.len() + 1..].to_owned(), path))
         });
-        found.collect()
+        let is_built_in = |path: &str| self.folder.files.bytes(path).ok() == files::embedded(path);
+        found.filter(|(_, path)| !is_built_in(path)).collect()
     }
 
     pub fn all_phrases(&self, language: usize) -> &BTreeMap<String, String> {

@@ -40,7 +40,6 @@ test("a slip in the operations is named", () => {
   const slips = {
     "insrt 5": /“insrt” is no operation. There are insert, delete, pop, union/,
     peek: /“peek” is no operation/,
-    Peek: /“Peek” is no operation/,
     extractMin: /“extractMin” is no operation/,
     "extract_min()": /“extract_min” is no operation/,
     "insert 5 remove 3": /“remove” is no operation/,

@@ -96,7 +96,8 @@ fn text(published: &Published, path: &str) -> String {
 fn the_course() {
     let out = Site::empty();
     let (root, dist) = (repository().to_str().unwrap(), out.path("dist"));
-    out.kreide(&["build", "--root", root, "--out", dist.to_str().unwrap()]).succeeds();
+    let built = out.kreide(&["build", "--root", root, "--out", dist.to_str().unwrap()]).succeeds();
+    assert!(!built.stderr.contains("warning"), "{}", built.stderr);
     let published = agree(&dist);
     let widgets = published.iter().filter(|(path, _)| path.starts_with("widgets/"));
     let all: String = widgets.map(|(_, bytes)| String::from_utf8_lossy(bytes)).collect();

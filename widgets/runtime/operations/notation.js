@@ -101,7 +101,7 @@ export function readCalls(arities, raw) {
     return callsOf(name, arities[name], given);
   };
   // A word before a number, or a lone one such as `peek` or `extractMin`, is more likely a mistyped operation.
-  const isCall = /^(\p{L}+ [-\d]|\p{L}\p{Ll}{2}[-\p{L}_]*$)/u.test(tokens.join(" "));
+  const isCall = /^(\p{L}+ [-\d]|\p{Ll}{3}[-\p{L}_]*$)/u.test(tokens.join(" "));
   const isList = /[^\s[\]]/.test(textOf(arities, raw)) && !isCall && !namesOperation(arities, raw);
   const calls = isList
     ? callsOf(first, firstArity, values.read(raw))
