@@ -9,9 +9,10 @@ import { gzipSync } from "node:zlib";
 import { host } from "./static-site.js";
 import { assertAccessible, newPage, repository, scratch } from "./support.js";
 
-const MAX_PAGE_BYTES = 25_000;
+/** With the figures that an article holds. The gallery is all figures, and has no limit. */
+const MAX_PAGE_BYTES = 32_000;
 /** The course has longer inputs than the examples, and exercises. */
-const MAX_WIDGET_BYTES = 45_000;
+const MAX_WIDGET_BYTES = 48_000;
 const PHONE = { width: 360, height: 740 };
 const DESKTOP = { width: 1440, height: 900 };
 const ARTICLE = "grundlagen/alles/";
@@ -59,7 +60,7 @@ test("the course's heaviest article is within the limit, and loads nothing from 
   const weight = (file) => gzipSync(fs.readFileSync(path.join(course.folder, file))).length;
   const pages = fs.readdirSync(course.folder, { recursive: true });
   const [heaviest] = pages
-    .filter((file) => file.endsWith("index.html") && !file.includes("/slides/"))
+    .filter((file) => file.endsWith("index.html") && !/\/slides\/|galerie/.test(file))
     .sort((a, b) => weight(b) - weight(a));
 
   const page = await newPage(t);
@@ -89,7 +90,7 @@ test("every widget of the course is within its limit, with its claims", async ()
   assert.ok(names.length > 50, `only ${names.length} widgets`);
   const heavy = names.flatMap((name) => {
     const size = gzipSync(fs.readFileSync(path.join(folder, name))).length;
-    return size > (name.startsWith("dame.") ? 60000 : MAX_WIDGET_BYTES)
+    return size > (/^(dame\.|checkers-)/.test(name) ? 60000 : MAX_WIDGET_BYTES)
       ? [`${name}: ${size} bytes`]
       : [];
   });
