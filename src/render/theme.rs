@@ -181,8 +181,8 @@ impl Theme {
         // Not under the lock: while linking waits for other threads, its own may render the next deck.
         let text = match paths::extension(name) {
             "css" => bundle::script(&self.folder.files, EMBED_STYLE)
-                .and_then(|embed| Ok(embed.css + &self.folder.style(name)?.css)),
-            _ => self.folder.link(name).map(|linked| linked.unwrap_or_default().code),
+                .and_then(|embed| Ok(embed.css + &self.linked(name)?)),
+            _ => self.linked(name),
         };
         let asset =
             text.map(|text| Arc::new(Asset { link: versioned(name, text.as_bytes()), text }));
@@ -199,7 +199,7 @@ impl Theme {
         link
     }
 
-    /// A style sheet or script that only the Hugo project needs, with all that it imports.
+    /// A style sheet or script with all that it imports.
     pub fn linked(&self, asset: &str) -> Result<String, Vec<Diagnostic>> {
         Ok(match paths::extension(asset) {
             "css" => self.folder.style(asset)?.css,
