@@ -149,6 +149,10 @@ export interface Node {
   tag: string;
   attrs: Attributes;
   children: (Node | string)[];
+  /** Whether other nodes have the same list of children, so that it must not be changed. */
+  isShared?: boolean;
+  /** For the build's writer: finished markup that takes the place of the children. */
+  inside?: string;
 }
 
 export interface Attributes {

@@ -5,9 +5,10 @@ const CHECKERS = 60_000;
 /** The types that miss the target, by the bound that keeps them from growing further. */
 const OVER_TARGET = {
   31_000: "fibonacci heap-sort shell-sort",
-  32_000: "breadth-first depth-first dijkstra kruskal linked-list prim radix-sort",
-  33_000: `bellman-ford compare dynamic-array floyd-warshall hash-chaining max-flow ring-buffer
+  32_000: "breadth-first dijkstra kruskal linked-list radix-sort",
+  33_000: `bellman-ford compare depth-first dynamic-array hash-chaining max-flow prim ring-buffer
     topological-sort`,
+  34_000: "floyd-warshall",
   36_000: `avl-tree b-tree binary-heap hash-probing red-black-tree search-tree trie union-find`,
 };
 

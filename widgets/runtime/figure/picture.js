@@ -23,14 +23,17 @@ const LABEL = 24;
 const GAP = 12;
 
 /** @type {(tag: string, attrs: Attributes, inside: string) => string} */
-const around = (tag, attrs, inside) =>
-  `${markup(h(tag, attrs)).slice(0, -`</${tag}>`.length)}${inside}</${tag}>`;
+const around = (tag, attrs, inside) => markup({ tag, attrs, children: [], inside });
 
-/** @type {(frames: Frames) => Frames & {bodies: string[]}} */
-const written = (frames) => ({
-  ...frames,
-  bodies: frames.drawings.map((drawing) => markup(drawing)),
-});
+/**
+ * A drawing is written when it is first asked for, as one of two versions is often dropped.
+ * @type {(frames: Frames) => Frames & {body: (k: number) => string}}
+ */
+function written(frames) {
+  /** @type {string[]} */
+  const bodies = [];
+  return { ...frames, body: (k) => (bodies[k] ??= markup(frames.drawings[k])) };
+}
 
 /**
  * @param {Record<string, View>} views
@@ -58,10 +61,19 @@ export function pictureOf(views, shots, language, whole, paper) {
   );
 
   /** @type {(frames: typeof wide, k: number, look?: string) => string} */
-  function svg({ width, height, bodies }, k, look) {
+  function svg({ width, height, body }, k, look) {
     const style = scrolls && `--least:${Math.ceil(width * LEAST_SCALE)}px`;
-    const size = { viewBox: `0 0 ${width} ${height}`, width, height, style };
-    return around("svg", { class: look, ...size, role: "img", "aria-label": words[k] }, bodies[k]);
+    const viewBox = `0 0 ${width} ${height}`;
+    const attrs = {
+      class: look,
+      viewBox,
+      width,
+      height,
+      style,
+      role: "img",
+      "aria-label": words[k],
+    };
+    return around("svg", attrs, body(k));
   }
 
   /** @type {(only?: number) => number[]} */
@@ -94,7 +106,7 @@ export function pictureOf(views, shots, language, whole, paper) {
         const place = { class: "caption", x: main.width / 2, y: main.height + LABEL / 2 };
         const below = label ? markup(h("text", place, label)) : "";
         const y = Math.floor(k / columns) * down + GAP;
-        return around("g", { at: [x, y] }, main.bodies[shot] + below);
+        return around("g", { at: [x, y] }, main.body(shot) + below);
       });
       const ground = around("rect", { class: "paper", width, height }, "");
       return {

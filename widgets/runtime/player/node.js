@@ -9,10 +9,10 @@
 function collect(list, children) {
   for (let k = 0; k < children.length; k++) {
     const child = children[k];
-    if (Array.isArray(child)) collect(list, child);
-    else if (child || child === 0) {
-      list.push(typeof child === "object" ? child : `${child}`);
-    }
+    if (!child && child !== 0) continue;
+    if (typeof child !== "object") list[list.length] = `${child}`;
+    else if ("tag" in child) list[list.length] = child;
+    else collect(list, child);
   }
   return list;
 }
@@ -52,23 +52,32 @@ export function escape(text) {
  * Gives a function that writes a tree as HTML or SVG text.
  * @param {(classes: string) => string} rename Makes the text of a `class` attribute.
  */
-export const writer = (rename) =>
+export function writer(rename) {
+  /** @type {WeakMap<Node["children"], string>} */
+  const shared = new WeakMap();
+
   /** @type {(node: Node | string) => string} */
-  function write(node) {
+  return function write(node) {
     if (typeof node === "string") return escape(node);
-    const { tag, attrs, children } = node;
+    const { tag, attrs, children, isShared } = node;
     let text = "<" + tag;
     for (const name in attrs) {
-      const value = attrs[name];
       if (name === "key" || name === "pick" || name === "name") continue;
+      const value = attrs[name];
       if (typeof value === "number") text += " " + name + '="' + value + '"';
-      else if (!isSet(value)) continue;
+      else if (!value && !isSet(value)) continue;
+      else if (name === "class") text += ' class="' + rename("" + value) + '"';
       else if (name === "at") text += ' transform="translate(' + value[0] + " " + value[1] + ')"';
-      else text += " " + name + '="' + (name === "class" ? rename : escape)(`${value}`) + '"';
+      else text += " " + name + '="' + escape("" + value) + '"';
     }
-    text += ">";
-    for (let k = 0; k < children.length; k++) text += write(children[k]);
-    return text + "</" + tag + ">";
+    let inside = isShared ? shared.get(children) : node.inside;
+    if (inside === undefined) {
+      inside = "";
+      for (let k = 0; k < children.length; k++) inside += write(children[k]);
+      if (isShared) shared.set(children, inside);
+    }
+    return text + ">" + inside + "</" + tag + ">";
   };
+}
 
 export const markup = /* @__PURE__ */ writer(escape);

@@ -85,8 +85,7 @@ export function draw(state, { tables }) {
 
   const heads = chains.map((chain, i) => {
     const head = drawBox({ at: at(i, 0), class: roleOf(state, i) || "idle" }, "", size, 3);
-    if (chain.length) head.children.push(drawDot());
-    return head;
+    return chain.length ? h("g", head.attrs, head.children, drawDot()) : head;
   });
   const links = chains.map((chain, i) => chain.map((link, k) => drawLink(link, at(i, k + 1))));
   links.push(waiting.map((link, k) => drawLink(link, waitingAt(k))));

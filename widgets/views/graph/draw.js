@@ -8,7 +8,7 @@ import "./style.css";
 
 export { layout } from "./layout.js";
 
-/** @import { Language } from "../../types" */
+/** @import { Child, Language } from "../../types" */
 /** @import { GraphState } from "../states" */
 /** @import { Box } from "./curves.js" */
 /** @import { Arrangement } from "./layout.js" */
@@ -22,37 +22,39 @@ const TEXTS = catalogue("views.graph");
 export function draw(state, { byPlaces }) {
   const { origin, boxes, links, notes } = /** @type {Arrangement} */ (byPlaces.get(state.places));
   const { directed, picksEdges } = state;
-  const edges = [...merged(state.edges)].map(([key, edge]) => {
-    const [link, role] = [links.get(key), roleOf(state, key)];
-    if (!link) return [];
+  /** @type {Child[][]} */
+  const [lines, labels, nodes, tags] = [[], [], [], []];
+  merged(state.edges).forEach((edge, key) => {
+    const link = links.get(key);
+    if (!link) return;
+    const role = roleOf(state, key);
     const d = link.line + (directed ? link.neck : link.end);
-    const name = `${labelOf(state, edge[0])} ${directed ? "→" : "–"} ${labelOf(state, edge[1])}`;
-    return [
+    const name =
+      picksEdges &&
+      noted(
+        `${labelOf(state, edge[0])} ${directed ? "→" : "–"} ${labelOf(state, edge[1])}`,
+        edge[2],
+      );
+    lines.push(
       h(
         "g",
-        { key, class: role, ...(picksEdges && { pick: key, name: noted(name, edge[2]) }) },
+        name ? { key, class: role, pick: key, name } : { key, class: role },
         picksEdges && h("path", { class: "reach", d: `${d}M${link.spot}m-1-1l2 2` }),
         h("path", { class: `link ${role}`, d }),
-        directed && h("path", { class: "head", d: link.head }),
+        directed && h("path", { class: "head", d: link.head() }),
       ),
-      drawTag(key, edge[2], link.spot, Number(edge[2]) < 0 ? `negative ${role}` : role),
-    ];
+    );
+    labels.push(drawTag(key, edge[2], link.spot, Number(edge[2]) < 0 ? `negative ${role}` : role));
   });
-  const nodes = state.nodes.map((id) => {
+  state.nodes.forEach((id) => {
     const { at, size } = /** @type {Box} */ (boxes.get(id));
-    const [role, name] = [roleOf(state, id), labelOf(state, id)];
-    return [
-      drawBox(
-        { key: id, at, class: role, pick: picksEdges ? undefined : id, name },
-        name,
-        size,
-        RADIUS,
-      ),
-      drawTag(`${id}`, entry(state.notes, id), notes.get(id) ?? at, `note ${role}`),
-    ];
+    const role = roleOf(state, id);
+    const name = labelOf(state, id);
+    const attrs = { key: id, at, class: role, pick: picksEdges ? undefined : id, name };
+    nodes.push(drawBox(attrs, name, size, RADIUS));
+    tags.push(drawTag(`${id}`, entry(state.notes, id), notes.get(id) ?? at, `note ${role}`));
   });
-  const layers = [edges, nodes].flatMap((pairs) => [0, 1].map((k) => pairs.map((pair) => pair[k])));
-  return layers.map((layer) => h("g", { at: origin }, layer));
+  return [lines, labels, nodes, tags].map((layer) => h("g", { at: origin }, layer));
 }
 
 /**
@@ -62,9 +64,12 @@ export function draw(state, { byPlaces }) {
 export const describe = (state, language) =>
   state.nodes
     .map((id) => {
-      const ends = state.edges
-        .filter(([from, to]) => from === id || (to === id && !state.directed))
-        .map(([from, to, label]) => noted(labelOf(state, from === id ? to : from), label));
+      /** @type {string[]} */
+      const ends = [];
+      state.edges.forEach((edge) => {
+        const end = edge[0] === id ? edge[1] : edge[1] === id && !state.directed ? edge[0] : null;
+        if (end !== null) ends.push(noted(labelOf(state, end), edge[2]));
+      });
       const node = noted(labelOf(state, id), entry(state.notes, id));
       if (!ends.length) return `${node}.`;
       return translate(TEXTS.leadsTo, language, { node, ends: ends.join(", ") });

@@ -1,12 +1,12 @@
 // Lays out all steps of a graph together, so that a node moves only when its `places` entry does.
 
 import { entry, largest, nodeSize, tagWidth, versions, widestTag } from "../parts/shapes.js";
-import { border, move, roomiest, route } from "./curves.js";
+import { border, move, outlineOf, roomiest, route } from "./curves.js";
 import { distance, spread } from "./spread.js";
 
 /** @import { Room, Value } from "../../types" */
 /** @import { Edge, GraphState } from "../states" */
-/** @import { Box } from "./curves.js" */
+/** @import { Box, Outline } from "./curves.js" */
 /** @import { Point } from "./spread.js" */
 
 /** The least length of an edge beside its label, and by how much spare room may stretch it. */
@@ -25,12 +25,11 @@ const LABEL_SPOTS = [0.5, 0.38, 0.62, 0.26, 0.74];
 const NOTE_SPOTS = [[0, -1], [0, 1], [0.7, -0.7], [-0.7, -0.7], [0.7, 0.7], [-0.7, 0.7], [1, 0], [-1, 0]];
 const AXES = [0, 1];
 
-/** The least coordinates, across and down. @type {(points: Point[]) => number[]} */
-const corner = (points) =>
-  AXES.map((axis) => points.reduce((low, p) => Math.min(low, p[axis]), points[0]?.[axis] ?? 0));
-
-/** How far the points spread, across and down. @type {(points: Point[]) => number[]} */
-const extent = (points) => corner(points).map((low, axis) => largest(points, (p) => p[axis] - low));
+/** The least coordinates, and how far the points spread. @type {(points: Point[]) => number[]} */
+function frameOf(points) {
+  const { left, right, top, bottom } = outlineOf(points);
+  return points.length ? [left, top, right - left, bottom - top] : [0, 0, 0, 0];
+}
 
 /**
  * The edges by their keys; those between the same nodes become one, with all their labels.
@@ -39,10 +38,11 @@ const extent = (points) => corner(points).map((low, axis) => largest(points, (p)
 export function merged(edges) {
   /** @type {Map<string, Edge>} */
   const byKey = new Map();
-  for (const [from, to, label] of edges) {
-    const old = byKey.get(`${from}>${to}`)?.[2];
-    byKey.set(`${from}>${to}`, [from, to, old === undefined ? label : `${old}, ${label ?? ""}`]);
-  }
+  edges.forEach((edge) => {
+    const key = edge[0] + ">" + edge[1];
+    const old = byKey.get(key)?.[2];
+    byKey.set(key, old === undefined ? edge : [edge[0], edge[1], `${old}, ${edge[2] ?? ""}`]);
+  });
   return byKey;
 }
 
@@ -60,12 +60,17 @@ function boxesOf(states, edges, { width, height = Infinity }, places) {
   const sizes = nodes.map((id) =>
     AXES.map((axis) => largest(maps, (labels) => nodeSize(`${entry(labels, id) ?? id}`)[axis])),
   );
-  /** @type {(id: Value) => number[]} */
-  const neighbours = (id) =>
-    edges.flatMap(([a, b]) => (a === id || b === id ? nodes.indexOf(a === id ? b : a) : []));
+  /** @type {number[][]} */
+  const neighbours = nodes.map(() => []);
+  edges.forEach((edge) => {
+    const from = nodes.indexOf(edge[0]);
+    const to = nodes.indexOf(edge[1]);
+    neighbours[from]?.push(to);
+    neighbours[to]?.push(from);
+  });
   const points = places
     ? nodes.map((id, k) => entry(places, id) ?? /** @type {Point} */ ([k, -1]))
-    : spread(nodes.map(neighbours));
+    : spread(neighbours);
 
   // The two nodes that are closest set the scale.
   const unit = largest(points, (a) => largest(points, (b) => 1 / (distance(a, b) || Infinity)));
@@ -75,7 +80,7 @@ function boxesOf(states, edges, { width, height = Infinity }, places) {
   const free = width - wide - 2 * (widestTag(states, "notes") + MARGIN);
   const row = unit * (high + LINK + (label && TAG));
   const freeHeight = height - high - 2 * (TAG + 2 * MARGIN);
-  const [across, down] = extent(points);
+  const [, , across, down] = frameOf(points);
   /** By what factor the graph is too large. @type {(x: number, y: number) => number} */
   const excess = (x, y) => Math.max(1, (x * column) / free) * Math.max(1, (y * row) / freeHeight);
   const upright = +(down < across && excess(down, across) < excess(across, down));
@@ -99,49 +104,52 @@ function arrange(states, room, places) {
   const edges = new Map(versions(states, "edges").flatMap((list) => [...merged(list)]));
   const boxes = boxesOf(states, [...edges.values()], room, places);
   const all = [...boxes.values()];
-  const routes = [...edges].map(([key, [from, to, label]]) => {
-    const [a, b] = [from, to].map((id) => /** @type {Box} */ (boxes.get(id)));
-    return { key, label, ...route(a, b, all, edges.has(`${to}>${from}`)) };
+  /** @type {Outline[]} All that labels should keep clear of. */
+  const taken = [];
+  /** @type {Map<string, ReturnType<typeof route>>} */
+  const links = new Map();
+  edges.forEach((edge, key) => {
+    const from = /** @type {Box} */ (boxes.get(edge[0]));
+    const to = /** @type {Box} */ (boxes.get(edge[1]));
+    const link = route(from, to, all, edges.has(edge[1] + ">" + edge[0]));
+    links.set(key, link);
+    taken.push(link.outline);
   });
 
-  /** @type {{points: Point[]}[]} All that labels should keep clear of. */
-  const things = [...routes];
-  /** @type {(box: Box) => {points: Point[]}} */
+  /** @type {(box: Box) => Outline} */
   function take({ at, size }) {
-    const points = NOTE_SPOTS.map(([x, y]) => move(at, [x * size[0], y * size[1]], 1));
-    return things[things.push({ points }) - 1];
+    const points = NOTE_SPOTS.map((way) => move(at, [way[0] * size[0], way[1] * size[1]], 1));
+    return taken[taken.push(outlineOf(points)) - 1];
   }
-  /** @type {(spots: Point[], width: number, owner: object) => Point} */
-  function settle(spots, width, owner) {
-    if (!width) return spots[0];
+  /** @type {<T>(spots: T[], place: (spot: T) => Point, width: number, owner: Outline) => Point} */
+  function settle(spots, place, width, owner) {
+    if (!width) return place(spots[0]);
     const size = [width / 2, TAG / 2];
-    const others = /** @type {Point[]} */ ([]).concat(
-      ...things.map((thing) => (thing === owner ? [] : thing.points)),
-    );
-    const at = roomiest(spots, size, others);
+    const at = roomiest(spots, place, size, taken, owner);
     take({ at, size });
     return at;
   }
   const outlines = all.map(take);
-  const links = new Map(
-    routes.map((link) => [
-      link.key,
-      { ...link, spot: settle(LABEL_SPOTS.map(link.along), tagWidth(link.label), link) },
-    ]),
-  );
+  links.forEach((link, key) => {
+    link.spot = settle(LABEL_SPOTS, link.along, tagWidth(edges.get(key)?.[2]), link.outline);
+  });
   const maps = versions(states, "notes");
   const notes = new Map(
-    [...boxes].map(([id, box], k) => {
+    [...boxes.keys()].map((id, k) => {
       const width = largest(maps, (map) => tagWidth(entry(map, id)));
-      const spots = NOTE_SPOTS.map(([x, y]) =>
-        move(border(box, [x, y]), [x * (width / 2 + 3), y * (TAG / 2 + 2)], 1),
-      );
-      return [id, settle(spots, width, outlines[k])];
+      /** @type {(way: Point) => Point} */
+      const beside = (way) =>
+        move(border(all[k], way), [way[0] * (width / 2 + 3), way[1] * (TAG / 2 + 2)], 1);
+      return [id, settle(NOTE_SPOTS, beside, width, outlines[k])];
     }),
   );
 
-  const points = things.flatMap((thing) => thing.points);
-  const [[left, top], [across, down]] = [corner(points), extent(points)];
+  const [left, top, across, down] = frameOf(
+    taken.flatMap(({ left, top, right, bottom }) => [
+      [left, top],
+      [right, bottom],
+    ]),
+  );
   const width = Math.max(room.width, across + 2 * MARGIN);
   const origin = move([-left, MARGIN - top], [width - across, 0], 0.5);
   return { width, height: down + 2 * MARGIN, origin, boxes, links, notes };

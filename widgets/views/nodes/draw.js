@@ -88,14 +88,17 @@ export function draw(state, { width, up, level, pitch, cell, radius, language })
   const [links, nodes, tags] = [[], [], []];
   /** @type {(id: Value) => [number, number]} */
   function position(id) {
-    const [across, down] = /** @type {number[]} */ (places.get(id));
-    return [Math.round(width / 2 + across * pitch), up + down * level];
+    const place = /** @type {number[]} */ (places.get(id));
+    return [Math.round(width / 2 + place[0] * pitch), up + place[1] * level];
   }
   /** @type {(id: Value | null, side: number) => void} A left child has its note on the left. */
   function enter(id, side) {
     if (id === null) return;
-    const [role, label, at, colour] = [roleOf(state, id), labels[id], position(id), colours?.[id]];
-    const [x, y] = at;
+    const role = roleOf(state, id);
+    const label = labels[id];
+    const colour = colours?.[id];
+    const at = position(id);
+    const { 0: x, 1: y } = at;
     const isWide = Array.isArray(label);
     const left = x - (isWide ? ((label.length || 1) * cell) / 2 : 0);
     if (isWide) {
@@ -115,11 +118,12 @@ export function draw(state, { width, up, level, pitch, cell, radius, language })
     } else {
       const size = nodeSize(`${label}`, radius);
       const corner = colour === "black" ? RING : radius;
-      const ring = size.map((half) => half + RING);
-      if (colour)
+      if (colour) {
+        const ring = size.map((half) => half + RING);
         nodes.push(
           drawBox({ key: `ring ${id}`, at, class: role || "unseen" }, null, ring, corner + RING),
         );
+      }
       nodes.push(
         drawBox(
           { key: id, at, class: colour ?? role, pick: id, name: `${label}` },
@@ -130,10 +134,12 @@ export function draw(state, { width, up, level, pitch, cell, radius, language })
       );
     }
     const note = notes?.[id];
-    const aside = binary
-      ? [side * (radius / 2 + tagWidth(note) / 2 + 2), -radius - 6]
-      : [0, radius + 9];
-    tags.push(drawTag(`note ${id}`, note, [x + aside[0], y + aside[1]], `note ${role}`));
+    if (tagWidth(note)) {
+      const aside = binary
+        ? [side * (radius / 2 + tagWidth(note) / 2 + 2), -radius - 6]
+        : [0, radius + 9];
+      tags.push(drawTag(`note ${id}`, note, [x + aside[0], y + aside[1]], `note ${role}`));
+    }
     children[id]?.forEach((child, k) => {
       if (child === null) return;
       const to = position(child);
@@ -146,7 +152,9 @@ export function draw(state, { width, up, level, pitch, cell, radius, language })
           ]
         : [at, to];
       links.push(h("path", { key: child, class: `link ${own}`, d: `M${ends.join("L")}` }));
-      tags.push(drawTag(`edge ${child}`, edges?.[child], [(x + to[0]) / 2, (y + to[1]) / 2], own));
+      const tag = edges?.[child] ?? "";
+      if (tag !== "")
+        tags.push(drawTag(`edge ${child}`, tag, [(x + to[0]) / 2, (y + to[1]) / 2], own));
       enter(child, k ? 1 : -1);
     });
   }
@@ -166,22 +174,20 @@ export function describe(state, language) {
   function name(id) {
     if (id === null) return "–";
     const colour = colours?.[id] && translate(TEXTS[colours[id]], language);
-    return [colour, edges?.[id], notes?.[id]].reduce(noted, cellsOf(state, id).join(" "));
+    return noted(noted(noted(cellsOf(state, id).join(" "), colour), edges?.[id]), notes?.[id]);
   }
-  /** @type {(id: Value | null) => string[]} */
-  const lines = (id) =>
-    id === null || !children[id]
-      ? []
-      : [
-          translate(TEXTS.below, language, {
-            node: name(id),
-            children: children[id].map(name).join(", "),
-          }),
-          ...children[id].flatMap(lines),
-        ];
-  const all = roots.flatMap((id) => [
-    translate(TEXTS.root, language, { node: name(id) }),
-    ...lines(id),
-  ]);
+  /** @type {string[]} */
+  const all = [];
+  /** @type {(id: Value | null) => void} */
+  function enter(id) {
+    if (id === null || !children[id]) return;
+    const facts = { node: name(id), children: children[id].map(name).join(", ") };
+    all.push(translate(TEXTS.below, language, facts));
+    children[id].forEach(enter);
+  }
+  for (const id of roots) {
+    all.push(translate(TEXTS.root, language, { node: name(id) }));
+    enter(id);
+  }
   return all.join(" ") || translate(TEXTS.empty, language);
 }

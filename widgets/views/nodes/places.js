@@ -10,7 +10,10 @@ import { tidy } from "../parts/tidy.js";
 const GAP = 0.4;
 
 /** @type {(state: NodesState, id: Value) => Value[]} */
-export const cellsOf = ({ labels }, id) => [labels[id]].flat();
+export const cellsOf = ({ labels }, id) => {
+  const label = labels[id];
+  return Array.isArray(label) ? label : [label];
+};
 
 /**
  * Each node's distance from the middle and its depth, and how far the outermost centres lie apart.
@@ -27,12 +30,11 @@ export function placesOf(state) {
   /** @type {(id: Value | null, depth: number) => void} */
   function inOrder(id, depth) {
     if (id === null) return;
-    const [left = null, right = null] = children[id] ?? [];
-    inOrder(left, depth + 1);
+    inOrder(children[id]?.[0] ?? null, depth + 1);
     // Two neighbours in this order are never on one level, so half a width keeps them apart.
     places.set(id, [reach.length / 2, depth]);
     reach.push(reach.length / 2);
-    inOrder(right, depth + 1);
+    inOrder(children[id]?.[1] ?? null, depth + 1);
   }
 
   /** @type {(id: Value | null) => Place | undefined} */
@@ -62,6 +64,6 @@ export function placesOf(state) {
     settle(forest, 0, -1);
   }
   const [left, right] = [Math.min(...reach), Math.max(...reach)];
-  for (const place of places.values()) place[0] -= (left + right) / 2;
+  places.forEach((place) => (place[0] -= (left + right) / 2));
   return { places, breadth: Math.max(0, right - left) };
 }

@@ -3,7 +3,7 @@
 import { h } from "../../runtime/player/node.js";
 import "./style.css";
 
-/** @import { Attributes, Value } from "../../types" */
+/** @import { Attributes, Node, Value } from "../../types" */
 /** @import { Coloured, Diagram } from "../states" */
 
 /** The width of a letter in a node and in small text, and the height of a line, in pixels. */
@@ -36,8 +36,14 @@ export const labelOf = (state, id) => `${entry(state.labels, id) ?? id}`;
 export const versions = (states, key) => [...new Set(states.map((state) => state[key]))];
 
 /** @type {<T>(items: T[], measure: (item: T, k: number) => number) => number} */
-export const largest = (items, measure) =>
-  items.reduce((most, item, k) => Math.max(most, measure(item, k)), 0);
+export function largest(items, measure) {
+  let most = 0;
+  for (let k = 0; k < items.length; k++) {
+    const size = measure(items[k], k);
+    if (size > most) most = size;
+  }
+  return most;
+}
 
 /** @type {(text: unknown) => number} */
 export const textWidth = (text) => `${text ?? ""}`.length * LETTER;
@@ -61,10 +67,18 @@ export const widestTag = (states, key) =>
  * @returns {[number, number]}
  */
 export function nodeSize(label, radius = RADIUS) {
+  if (textWidth(label) / 2 < LETTER + 1 && !label.includes("\n")) return [radius, radius];
   const lines = label.split("\n");
   const half = largest(lines, textWidth) / 2;
   return [half < LETTER + 1 ? radius : half + 9, radius + ((lines.length - 1) * LINE) / 2];
 }
+
+/**
+ * What was last drawn around each text. Steps and variants repeat a few boxes many times.
+ * @type {Map<unknown, {x: number, y: number, rx: number, children: Node[]}>}
+ */
+const faces = new Map();
+const MAX_FACES = 1000;
 
 /**
  * A box around its text, centred on `attrs.at`.
@@ -72,16 +86,22 @@ export function nodeSize(label, radius = RADIUS) {
  * @param {Value | null} text
  * @param {number[]} size Half the width and half the height.
  * @param {number} rx The corners' radius.
+ * @returns {Node}
  */
-export const drawBox = (attrs, text, [x, y], rx) =>
-  h(
-    "g",
-    attrs,
-    h("rect", { class: "box", x: -x, y: -y, width: 2 * x, height: 2 * y, rx }),
-    `${text ?? ""}`
+export function drawBox(attrs, text, size, rx) {
+  const x = size[0];
+  const y = size[1];
+  let face = faces.get(text);
+  if (face?.x !== x || face.y !== y || face.rx !== rx) {
+    const box = h("rect", { class: "box", x: -x, y: -y, width: 2 * x, height: 2 * y, rx });
+    const lines = `${text ?? ""}`
       .split("\n")
-      .map((line, k, { length }) => h("text", { y: (k - (length - 1) / 2) * LINE }, line)),
-  );
+      .map((line, k, { length }) => h("text", { y: (k - (length - 1) / 2) * LINE }, line));
+    if (faces.size > MAX_FACES) faces.clear();
+    faces.set(text, (face = { x, y, rx, children: [box, ...lines] }));
+  }
+  return { tag: "g", attrs, children: face.children, isShared: true };
+}
 
 /**
  * Small text that hides the lines behind it.
@@ -89,7 +109,10 @@ export const drawBox = (attrs, text, [x, y], rx) =>
  * @param {Value | null | undefined} text
  * @param {[number, number]} at
  * @param {string} classes
+ * @returns {Node | false}
  */
-export const drawTag = (key, text, at, classes) =>
-  tagWidth(text) > 0 &&
-  drawBox({ key, at, class: `tag ${classes}` }, `${text}`, [tagWidth(text) / 2 + 2, 7], 5);
+export function drawTag(key, text, at, classes) {
+  const label = `${text ?? ""}`;
+  if (!label) return false;
+  return drawBox({ key, at, class: "tag " + classes }, label, [tagWidth(label) / 2 + 2, 7], 5);
+}
