@@ -55,19 +55,33 @@ pub struct Builder {
 }
 
 impl Builder {
+    /// Starts with what earlier runs have left in `.kreide/`.
     pub fn new(files: &Files) -> Self {
         let for_widgets = files.fork();
-        let widgets = (for_widgets.clone(), Widgets::new(&for_widgets));
-        Self { files: files.fork(), documents: Documents::new(), widgets, theme: None }
+        let (widgets, documents) =
+            rayon::join(|| Widgets::load(&for_widgets), || Documents::load(files));
+        Self { files: files.fork(), documents, widgets: (for_widgets, widgets), theme: None }
     }
 
     /// Fails with all errors, and the warnings among them.
     pub fn build(&mut self, now: Timestamp, options: &Options) -> Result<Build, Vec<Diagnostic>> {
         self.files = self.files.fork();
         if !self.widgets.1.is_current() {
-            self.widgets = Self::new(&self.files).widgets;
+            let files = self.files.fork();
+            self.widgets = (files.clone(), self.widgets.1.renewed(&files));
         }
         self.build_again(now, options)
+    }
+
+    /// A failed build is saved too, so that mending a typo costs no more than the typo.
+    pub fn build_and_save(
+        &mut self,
+        now: Timestamp,
+        options: &Options,
+    ) -> Result<Build, Vec<Diagnostic>> {
+        let build = self.build(now, options);
+        self.save();
+        build
     }
 
     /// With other options, as a part of the last build: the journals cover both.
@@ -79,7 +93,7 @@ impl Builder {
             config.base_url = base_url.clone();
         }
         let inventory = Inventory::read(&files, config.clone(), &self.documents, &mut problems);
-        self.documents = inventory.documents();
+        self.documents.keep(inventory.documents());
         let show = options.show;
         let days = Days { files: &files, inventory: &inventory, widgets: &self.widgets.1, show };
         let (theme, today) =
@@ -91,6 +105,7 @@ impl Builder {
             days.check_ahead(&checked.site, now, &mut problems);
         }
         self.widgets.1.sweep();
+        self.documents.colours.sweep();
         match theme.map_err(|found| problems.extend(found)) {
             Ok(theme) if !problems.iter().any(Diagnostic::is_error) => {
                 Ok(Build { files, renderer: Renderer::new(checked, theme), warnings: problems })
@@ -99,9 +114,9 @@ impl Builder {
         }
     }
 
-    /// Spares the next run the laws that have held.
-    pub fn save_results(&self) {
-        self.widgets.1.save_results();
+    /// Spares the next run the widgets, laws and colours that this one has made.
+    pub fn save(&self) {
+        rayon::join(|| self.widgets.1.save(), || self.documents.colours.save(&self.files));
     }
 
     /// All that the last build has asked of the file system so far.

@@ -22,7 +22,7 @@ pub fn one_page(
     let config = Config::read(files, &mut problems)?;
     let theme = Theme::load(files, &config)?;
     let mut anywhere = Vec::new();
-    let inventory = Inventory::read(files, config, &Documents::new(), &mut anywhere);
+    let inventory = Inventory::read(files, config, &Documents::default(), &mut anywhere);
     let mut site = Site::new(&inventory, now, Show::Preview, &mut anywhere);
     let as_bundle = path.replace(".md", "/index.md");
     let written = || site.pages.iter().enumerate().filter(|(_, page)| !page.generated);

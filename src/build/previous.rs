@@ -77,7 +77,7 @@ impl<'a> Previous<'a> {
         self.written.first()?;
         let reported = &mut Vec::new();
         let config = Config::read(files, reported).ok()?;
-        let inventory = Inventory::read(files, config, &Documents::new(), reported);
+        let inventory = Inventory::read(files, config, &Documents::default(), reported);
         let site = Site::new(&inventory, now, Show::Published, reported);
         let in_use: BTreeSet<_> = site.visible().map(|(_, page)| &page.address).collect();
         let held =

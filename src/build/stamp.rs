@@ -11,7 +11,7 @@ const FILE: &str = "last-build";
 
 #[derive(Serialize, Deserialize)]
 pub struct Stamp {
-    /// The program and its options.
+    /// The command's options.
     pub call: String,
     /// No page changes its fate between these times, in nanoseconds, both left out.
     pub valid: (i128, i128),
@@ -21,19 +21,6 @@ pub struct Stamp {
 }
 
 impl Stamp {
-    /// Describes a call; another build of Kreide itself makes it another call.
-    pub fn call(options: impl std::fmt::Debug) -> String {
-        let program = std::env::current_exe().and_then(|file| file.metadata()).ok();
-        format!(
-            "{:?}",
-            (
-                env!("CARGO_PKG_VERSION"),
-                program.map(|file| (file.len(), file.modified().ok())),
-                options
-            )
-        )
-    }
-
     /// The last build's stamp, unless it is missing, damaged, or about other inputs.
     pub fn current(files: &Files, call: &str, now: Timestamp) -> Option<Self> {
         cache::read::<Self>(files, FILE).filter(|stamp| {
@@ -43,8 +30,7 @@ impl Stamp {
         })
     }
 
-    /// A cache that cannot be written only costs time, so the caller may ignore the result.
-    pub fn save(&self, files: &Files) -> std::io::Result<()> {
-        cache::write(files, FILE, self)
+    pub fn save(&self, files: &Files) {
+        cache::write(files, FILE, self);
     }
 }

@@ -69,7 +69,7 @@ pub fn write(
 ) -> Result<(Summary, Changes, Vec<Diagnostic>), Vec<Diagnostic>> {
     let out = &apart_from_sources(files, out)?;
     Folder::sweep(out);
-    let call = Stamp::call((options, out, targets));
+    let call = format!("{:?}", (options, out, targets));
     if let Some(stamp) = Stamp::current(files, &call, now)
         && Folder::was_written(out)
         && Folder::open(out)?.fingerprint() == stamp.outputs
@@ -82,8 +82,7 @@ pub fn write(
         problems.extend(Previous::read(out).leftover_drafts(files, now));
         problems
     };
-    let build = builder.build(now, options).map_err(with_leftovers)?;
-    builder.save_results();
+    let build = builder.build_and_save(now, options).map_err(with_leftovers)?;
     let mut folder = Folder::open(out)?;
     let previous = Previous::read(out);
     let outputs = all_outputs(&mut builder, &build, now, options, targets, &previous);
@@ -113,7 +112,7 @@ pub fn write(
         Stamp { call, valid, inputs: builder.journals(), outputs: folder.fingerprint(), summary };
     // A warning must show again in the next build.
     if warnings.is_empty() {
-        _ = stamp.save(files);
+        stamp.save(files);
     }
     // The command is about to end, and freeing every page would only delay that.
     std::mem::forget((builder, build));

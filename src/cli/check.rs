@@ -45,7 +45,7 @@ fn check(
     common: &Common,
     options: &Options,
 ) -> Result<(Summary, Vec<Diagnostic>), Vec<Diagnostic>> {
-    let build = Builder::new(&common.files()?).build(common.clock().now(), options)?;
+    let build = Builder::new(&common.files()?).build_and_save(common.clock().now(), options)?;
     build.try_all()?;
     Ok((build.summary(), build.warnings))
 }

@@ -36,7 +36,7 @@ pub fn run(args: Args, common: &Common) -> Outcome {
     let scratch = tempfile::tempdir()
         .map_err(|cause| Diagnostic::io("create", "a temporary folder", cause))?;
     let options = Options { show: Show::Published, base_url };
-    let built = Builder::new(&files).build(common.clock().now(), &options)?;
+    let built = Builder::new(&files).build_and_save(common.clock().now(), &options)?;
     let outputs = built.outputs(&[build::Target::Html])?;
     Folder::open(scratch.path())?.update(&built.files, &outputs)?;
     let summary = built.summary();

@@ -31,9 +31,10 @@ pub fn run(args: Args, common: &Common) -> Outcome {
         })?);
     }
     let site = Site::open(&files, &words, clock.now())?;
-    let widgets = Widgets::new(&files);
+    let widgets = Widgets::load(&files);
     let Report { summary, diagnostics } = site.update(&widgets);
-    widgets.save_results();
+    widgets.sweep();
+    widgets.save();
     print(summary)?;
     if diagnostics.iter().any(Diagnostic::is_error) {
         return Err(diagnostics.into());

@@ -36,7 +36,7 @@ pub fn run(args: Args, common: &Common) -> Outcome {
     let (files, now) = (common.files()?, common.clock().now());
     let (path, browser) = (source(&files, args.path.as_deref())?, Browser::find()?);
     let options = Options { base_url: args.base_url, ..Options::default() };
-    let build = Builder::new(&files).build(now, &options)?;
+    let build = Builder::new(&files).build_and_save(now, &options)?;
     let page = build.page_to_print(&path, args.lang.as_deref())?;
     terminal::report(build.warnings.clone());
     let pdf = build.pdf(page, now, &browser)?;

@@ -96,7 +96,7 @@ pub fn run(args: Args, common: &Common) -> Outcome {
     for (path, bytes) in &widget.extra {
         write(&folder.join(path.strip_prefix("widgets/").unwrap_or(path)), bytes)?;
     }
-    Ok(write(&args.output, &widget.file)?)
+    Ok(write(&args.output, widget.file.text().as_bytes())?)
 }
 
 fn write(file: &Path, bytes: &[u8]) -> Result<(), Diagnostic> {

@@ -33,14 +33,21 @@ impl Journal {
     /// steps looks like that between them.
     pub fn may_be_half_saved(&self, earlier: &Self) -> bool {
         let without_content = [0, digest(b"")];
-        self.0.iter().any(|(question, answers)| {
+        self.entries().any(|(question, path, answer)| {
             let is_read = matches!(question, Question::Bytes | Question::WalkedBytes);
-            answers.iter().any(|(path, answer)| {
-                let before = earlier.0.get(question).and_then(|answers| answers.get(path));
-                before.is_some_and(|before| before != answer)
-                    && (!is_read || without_content.contains(answer))
-            })
+            earlier.answer(question, path).is_some_and(|before| before != answer)
+                && (!is_read || without_content.contains(&answer))
         })
+    }
+
+    fn entries(&self) -> impl Iterator<Item = (Question, &str, u128)> {
+        self.0.iter().flat_map(|(&question, answers)| {
+            answers.iter().map(move |(path, &answer)| (question, path.as_str(), answer))
+        })
+    }
+
+    fn answer(&self, question: Question, path: &str) -> Option<u128> {
+        self.0.get(&question)?.get(path).copied()
     }
 }
 
@@ -53,21 +60,37 @@ impl Files {
     pub fn agree_with(&self, journal: &Journal) -> bool {
         let again = self.fork();
         for (question, answers) in &journal.0 {
-            answers.par_iter().for_each(|(path, _)| match question {
-                Question::Exists => _ = again.exists(path),
-                Question::Bytes => _ = again.bytes(path),
-                Question::List => _ = again.list(path),
-                Question::Walk => _ = again.walk(path),
-                Question::WalkedBytes => _ = again.walked_bytes(path),
-                Question::Copy => _ = again.to_copy(path),
-            });
+            answers.par_iter().for_each(|(path, _)| again.ask(*question, path));
         }
         again.journal() == *journal
     }
 
+    /// Like [`Self::agree_with`], but the questions become these files' own, and none is put twice.
+    pub fn confirm(&self, journal: &Journal) -> bool {
+        let noted = |question, path: &str| self.journal.lock().ok()?.answer(question, path);
+        journal.entries().all(|(question, path, answer)| {
+            let found = noted(question, path).or_else(|| {
+                self.ask(question, path);
+                noted(question, path)
+            });
+            found == Some(answer)
+        })
+    }
+
+    fn ask(&self, question: Question, path: &str) {
+        match question {
+            Question::Exists => _ = self.exists(path),
+            Question::Bytes => _ = self.bytes(path),
+            Question::List => _ = self.list(path),
+            Question::Walk => _ = self.walk(path),
+            Question::WalkedBytes => _ = self.walked_bytes(path),
+            Question::Copy => _ = self.to_copy(path),
+        }
+    }
+
     /// The first answer stands, so a file that changed during a build counts as changed after it.
     pub(super) fn note(&self, question: Question, path: &str, answer: u128) {
-        if let Ok(mut journal) = self.journal.lock() {
+        for mut journal in self.trunk.iter().chain([&self.journal]).flat_map(|one| one.lock()) {
             journal.0.entry(question).or_default().entry(path.to_owned()).or_insert(answer);
         }
     }

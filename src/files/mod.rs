@@ -57,17 +57,24 @@ pub fn embedded_below(folder: &str) -> impl Iterator<Item = Cow<'static, str>> {
 pub struct Files {
     root: Arc<Path>,
     journal: Arc<Mutex<Journal>>,
+    /// For a branch, the journal that gets all of its questions too.
+    trunk: Option<Arc<Mutex<Journal>>>,
 }
 
 impl Files {
     pub fn open(root: &Path) -> Result<Self, Diagnostic> {
         let root = root.canonicalize().map_err(|cause| Diagnostic::io("open", root, cause))?;
-        Ok(Self { root: root.into(), journal: Arc::default() })
+        Ok(Self { root: root.into(), journal: Arc::default(), trunk: None })
     }
 
     /// The same files, with an empty journal.
     pub fn fork(&self) -> Self {
-        Self { root: self.root.clone(), journal: Arc::default() }
+        Self { root: self.root.clone(), journal: Arc::default(), trunk: None }
+    }
+
+    /// Likewise, for a part of the work. The journal of the whole still covers it.
+    pub fn branch(&self) -> Self {
+        Self { trunk: Some(self.trunk.as_ref().unwrap_or(&self.journal).clone()), ..self.fork() }
     }
 
     pub fn root(&self) -> &Path {
@@ -84,11 +91,15 @@ impl Files {
 
     /// Errors have no position: add that of the reference with [`Diagnostic::or_at`].
     pub fn bytes(&self, path: &str) -> Result<Cow<'static, [u8]>, Diagnostic> {
-        let bytes = self.locate(path).and_then(|found| match found {
+        let found = self.locate(path);
+        // A site's copy of a built-in file is an input of its own, and so gives another answer.
+        let is_built_in = u128::from(matches!(found, Ok(None)));
+        let bytes = found.and_then(|found| match found {
             Some(file) => read(&file, path).map(Cow::Owned),
             None => embedded(path).ok_or_else(|| self.missing(path)),
         });
-        self.note(Question::Bytes, path, bytes.as_ref().map_or(0, |bytes| digest(bytes)));
+        let answer = bytes.as_ref().map_or(0, |bytes| digest(bytes) ^ is_built_in);
+        self.note(Question::Bytes, path, answer);
         bytes
     }
 

@@ -4,17 +4,17 @@ use std::num::NonZeroU16;
 
 use arborium_tree_sitter::Language;
 
-pub type Class = &'static str;
+pub type Class = char;
 
-const KEYWORD: Class = "k";
-const TYPE: Class = "t";
-const FUNCTION: Class = "f";
-const STRING: Class = "s";
-const CONSTANT: Class = "n";
-const COMMENT: Class = "c";
-pub const PROPERTY: Class = "p";
-const MACRO: Class = "m";
-const VARIABLE: Class = "v";
+const KEYWORD: Class = 'k';
+const TYPE: Class = 't';
+const FUNCTION: Class = 'f';
+const STRING: Class = 's';
+const CONSTANT: Class = 'n';
+const COMMENT: Class = 'c';
+pub const PROPERTY: Class = 'p';
+const MACRO: Class = 'm';
+const VARIABLE: Class = 'v';
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Rule {

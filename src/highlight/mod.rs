@@ -4,12 +4,14 @@
 //! building a small course.
 
 mod classes;
+mod colours;
 mod languages;
 mod parse;
 
 use arborium_tree_sitter::Tree;
 
 use self::classes::{Class, Grammar, Rule};
+pub use self::colours::Colours;
 use self::parse::parse;
 use crate::html::push_text;
 use crate::source::Span;
@@ -22,21 +24,18 @@ const MAX_ERROR_PARTS: usize = 1_000;
 /// `language` is a name or a file extension; an unknown one gives plain text.
 pub fn lines(language: &str, code: &str) -> Vec<String> {
     let mut html = String::new();
-    push_lines(&mut html, language, code, |_, _| {}, "\n");
+    push_lines(&mut html, &tokens(language, code), code, |_, _| {}, "\n");
     html.split_terminator('\n').map(str::to_owned).collect()
 }
 
 /// Appends each line between what `open` writes for its index and `close`.
 pub fn push_lines(
     html: &mut String,
-    language: &str,
+    tokens: &[(Span, Class)],
     code: &str,
     open: impl Fn(&mut String, usize),
     close: &str,
 ) {
-    let tokens = languages::find(language)
-        .and_then(|grammar| Some(tokens(grammar, &parse(&grammar.language, code)?, code)))
-        .unwrap_or_default();
     let mut tokens = tokens.iter().peekable();
     let mut at = 0;
     for (index, line) in code.split_terminator('\n').enumerate() {
@@ -46,7 +45,9 @@ pub fn push_lines(
             let part = span.start.max(at)..span.end.min(end);
             if !part.is_empty() {
                 push_text(html, &code[at..part.start]);
-                html.extend(["<span class=\"", class, "\">"]);
+                html.push_str("<span class=\"");
+                html.push(*class);
+                html.push_str("\">");
                 at = part.end;
                 push_text(html, &code[part]);
                 html.push_str("</span>");
@@ -68,7 +69,12 @@ pub fn tree(language: &str, code: &str) -> Option<Tree> {
 }
 
 /// The coloured stretches of the code, in order and without overlap.
-fn tokens(grammar: &Grammar, tree: &Tree, code: &str) -> Vec<(Span, Class)> {
+fn tokens(language: &str, code: &str) -> Vec<(Span, Class)> {
+    let found = |grammar: &Grammar| Some(in_tree(grammar, &parse(&grammar.language, code)?, code));
+    languages::find(language).and_then(found).unwrap_or_default()
+}
+
+fn in_tree(grammar: &Grammar, tree: &Tree, code: &str) -> Vec<(Span, Class)> {
     let mut tokens = Vec::with_capacity(code.len() / 8);
     let mut cursor = tree.walk();
     // For each ancestor: its rule, and the class that its place gives to a name inside it.

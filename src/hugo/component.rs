@@ -90,9 +90,13 @@ pub fn files(
         if let Some(figure) = &placed.widget.figure {
             outputs.insert(format!("assets/{}", figure.svg_path), figure.svg.clone().into());
         }
-        for (path, bytes) in assets(placed.widget) {
+        let widget = placed.widget;
+        for (path, bytes) in &widget.extra {
             outputs.entry(format!("assets/{path}")).or_insert_with(|| bytes.clone().into());
         }
+        let file = widget.file.clone();
+        let file = Content::later(move || Ok(file.text()));
+        outputs.entry(format!("assets/{}", widget.path)).or_insert(file);
     }
     let host = if placed.is_empty() { BTreeMap::new() } else { host(files)? };
     let known = files.walk("widgets").0.into_iter().filter(|path| is_there(path));
@@ -114,9 +118,11 @@ impl Entry {
         for path in widget.inputs.iter().filter(|path| is_there(path)) {
             inputs.insert(path.clone(), digest(&files.bytes(path)?));
         }
+        let extra = widget.extra.iter().map(|(path, bytes)| (path.clone(), digest(bytes)));
+        let own = (widget.path.clone(), digest(widget.file.text().as_bytes()));
         Ok(Self {
             url: widget.path.clone(),
-            files: assets(widget).map(|(path, bytes)| (path.clone(), digest(bytes))).collect(),
+            files: extra.chain([own]).collect(),
             inputs,
             embed: in_one_block(&widget.embed(PLACEHOLDER)),
             image: widget.figure.as_ref().map(|figure| Image {
@@ -138,11 +144,6 @@ fn keys(Placed { text, language, page, widget }: &Placed) -> Vec<String> {
     }
     // Git on macOS commits a decomposed name in composed form.
     vec![format!("{key} {page}"), format!("{key} {}", paths::composed(page))]
-}
-
-fn assets(widget: &Widget) -> impl Iterator<Item = (&String, &Vec<u8>)> {
-    let extra = widget.extra.iter().map(|(path, bytes)| (path, bytes));
-    extra.chain([(&widget.path, &widget.file)])
 }
 
 fn host(files: &Files) -> Result<BTreeMap<&'static str, HostFile>, Vec<Diagnostic>> {

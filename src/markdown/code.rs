@@ -122,7 +122,8 @@ impl Writer<'_> {
             }
         } else {
             let open = |html: &mut String, index| html.push_str(line_start(&marked, index));
-            highlight::push_lines(&mut self.article.html, language, &code, open, "\n</span>");
+            let tokens = self.context.colours.tokens(language, &code);
+            highlight::push_lines(&mut self.article.html, &tokens, &code, open, "\n</span>");
             self.plain.push_str(&code);
         }
         self.close("</code></pre></div>\n");

@@ -38,6 +38,7 @@ pub use self::shortcode::ShortcodeTag;
 pub use self::side::Side;
 pub use self::title::may_have_formulas;
 use crate::files::Files;
+use crate::highlight::Colours;
 use crate::maths::Macros;
 use crate::source::Source;
 
@@ -50,6 +51,8 @@ pub struct Context<'a> {
     pub macros: &'a Macros,
     /// For the files that its fences include.
     pub files: &'a Files,
+    /// Only saves time.
+    pub colours: &'a Colours,
 }
 
 /// Renders the Markdown that starts at offset `body`, and also gives its plain text.

@@ -74,7 +74,7 @@ impl Renderer {
             }
             Item::Slides(id) => Content::later(move || renderer.deck(id)),
             Item::Resource(index) => Content::Copy(self.site().resources[index].path.clone()),
-            Item::Widget(_, widget) => Content::later(move || Ok(widget.file.clone())),
+            Item::Widget(_, widget) => Content::later(move || Ok(widget.file.text())),
             Item::Feed(language) => Content::later(move || renderer.feed(language)),
             Item::Sitemap => Content::later(move || renderer.sitemap()),
             Item::NotFound(language) => Content::later(move || renderer.not_found(language)),

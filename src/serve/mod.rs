@@ -76,7 +76,6 @@ impl<'a> Preview<'a> {
             port,
         };
         preview.rebuild(true)?;
-        preview.builder.save_results();
         let state = preview.state.clone();
         std::thread::spawn(move || http::serve(&server, &state));
         Ok(preview)
@@ -138,6 +137,7 @@ impl<'a> Preview<'a> {
                 }
                 Err(_) => {}
             }
+            self.builder.save();
             return Ok(());
         }
     }

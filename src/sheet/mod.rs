@@ -57,7 +57,7 @@ impl Sheet {
         seed: u64,
     ) -> Result<(Self, Problems), Problems> {
         let (renderer, page, warnings) = build::one_page(files, now, path)?;
-        let (files, widgets) = (files.clone(), Widgets::new(files));
+        let (files, widgets) = (files.clone(), Widgets::load(files));
         let mut sheet = Self {
             files,
             renderer,

@@ -175,7 +175,7 @@ impl Sheet {
                 context!(image => data_address(&figure.svg_path, figure.svg.as_bytes()), words => figure.words.as_str())
             }
             Some(figure) => {
-                context!(picture => figure.picture(&data_address(&widget.path, &widget.file)))
+                context!(picture => figure.picture(&data_address(&widget.path, widget.file.text().as_bytes())))
             }
             None => {
                 context!(title => widget.title.as_str(), fallback => widget.fallback.as_deref())

@@ -7,13 +7,39 @@ use super::front_matter::{self, FrontMatter};
 use super::meta::Meta;
 use crate::diagnostic::Diagnostic;
 use crate::files::Files;
+use crate::highlight::Colours;
 use crate::markdown::{self, Article, Title};
 use crate::maths::Macros;
 use crate::search;
 use crate::source::Source;
 
-/// The documents of an earlier build, by path.
-pub type Documents = HashMap<String, Arc<Document>>;
+/// What an earlier build has made of the articles.
+#[derive(Default)]
+pub struct Documents {
+    by_path: HashMap<String, Arc<Document>>,
+    pub colours: Colours,
+}
+
+impl Documents {
+    /// Of an earlier run, only the colours of code are worth keeping.
+    pub fn load(files: &Files) -> Self {
+        Self { by_path: HashMap::new(), colours: Colours::load(files) }
+    }
+
+    /// The earlier document if all that it was made from is the same, and else a new one.
+    pub fn of(&self, source: Source, files: &Files, macros: &Arc<Macros>) -> Arc<Document> {
+        match self.by_path.get(source.path()) {
+            Some(same) if same.is_current(&source, files, macros) => same.clone(),
+            _ => Arc::new(Document::new(source, files, macros, &self.colours)),
+        }
+    }
+
+    /// Forgets all others.
+    pub fn keep<'a>(&mut self, documents: impl Iterator<Item = &'a Arc<Document>>) {
+        let by_path = documents.map(|document| (document.source.path().into(), document.clone()));
+        self.by_path = by_path.collect();
+    }
+}
 
 type Rendered = (Article, search::Entry);
 
@@ -28,7 +54,7 @@ pub struct Document {
 }
 
 impl Document {
-    pub fn new(source: Source, files: &Files, macros: &Arc<Macros>) -> Self {
+    fn new(source: Source, files: &Files, macros: &Arc<Macros>, colours: &Colours) -> Self {
         let mut problems = Vec::new();
         let front = front_matter::read(&source).map_err(|problem| problems.push(problem)).ok();
         let meta = front.as_ref().map(|front| Meta::read(&source, front, &mut problems));
@@ -37,10 +63,10 @@ impl Document {
         let body = front.as_ref().map(|front| front.body).unwrap_or_else(|| {
             front_matter::find(&source).map_or(source.text().len(), |front| front.body)
         });
-        let inputs = (source.clone(), meta.clone(), files.clone(), macros.clone());
+        let inputs = (source.clone(), meta.clone(), files.clone(), macros.clone(), colours.clone());
         let rendered = LazyLock::new(Box::new(move || {
-            let (source, Meta { title, description, .. }, files, macros) = &inputs;
-            render(source, body, markdown::Context { title, description, macros, files })
+            let (source, Meta { title, description, .. }, files, macros, colours) = &inputs;
+            render(source, body, markdown::Context { title, description, macros, files, colours })
         }) as _);
         Self { source, front, meta, problems, macros: macros.clone(), rendered }
     }
@@ -64,7 +90,7 @@ impl Document {
     }
 
     /// Whether its article is rendered, from the same text, macros and included files.
-    pub fn is_current(&self, source: &Source, files: &Files, macros: &Macros) -> bool {
+    fn is_current(&self, source: &Source, files: &Files, macros: &Macros) -> bool {
         let is_same = self.source == *source && self.front.is_some() && *self.macros == *macros;
         is_same
             && LazyLock::get(&self.rendered).is_some_and(|(article, _)| article.is_current(files))

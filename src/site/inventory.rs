@@ -56,18 +56,14 @@ impl Inventory {
         Self { files: files.clone(), config, articles, bundled, others }
     }
 
-    pub fn documents(&self) -> Documents {
-        let all = self.articles.iter().chain(&self.bundled).map(|(document, _)| document);
-        all.map(|document| (document.source.path().to_owned(), document.clone())).collect()
+    pub fn documents(&self) -> impl Iterator<Item = &Arc<Document>> {
+        self.articles.iter().chain(&self.bundled).map(|(document, _)| document)
     }
 }
 
 fn document(files: &Files, path: &str, config: &Config, earlier: &Documents) -> Arc<Document> {
     match files.walked_source(path) {
-        Ok(source) => match earlier.get(path) {
-            Some(same) if same.is_current(&source, files, &config.macros) => same.clone(),
-            _ => Arc::new(Document::new(source, files, &config.macros)),
-        },
+        Ok(source) => earlier.of(source, files, &config.macros),
         Err(problem) => Arc::new(Document::unreadable(path, problem)),
     }
 }

@@ -73,8 +73,8 @@ pub fn page(
     }
     let placed = |path: &str| format!("{stem}/{}", paths::below(path, top).unwrap_or(path));
     let base = format!("{}/", paths::folder(&placed(source.path())));
-    let script =
-        widgets.scripts.get(FIT.to_owned(), || bundle::script(files, FIT).map(Arc::new))?;
+    let link = |apart: &Widgets| bundle::script(&apart.files, FIT).map(Arc::new);
+    let script = widgets.shared(&widgets.scripts, FIT.to_owned(), link)?;
     let head = templates.render(
         "demo.html",
         context! {

@@ -3,13 +3,14 @@
 use std::sync::Arc;
 
 use minijinja::context;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::json;
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::block::ParsedBlock;
 use super::job::Job;
 use super::page::{ADDRESS, Naming, with_address};
+use super::pieces::Pieces;
 use super::runner::Runner;
 use super::widget_type::WidgetType;
 use super::{Widget, Widgets};
@@ -17,7 +18,7 @@ use crate::bundle::minify_css;
 use crate::diagnostic::Diagnostic;
 
 /// What a figure has beside the widget's own file, which is the style sheet for all of its type.
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Figure {
     /// The same picture as a file of its own, for where no style sheet applies.
     pub svg: String,
@@ -103,7 +104,7 @@ pub fn build(
     let svg = render("figure.svg", context!(body, css => style.light.as_str()))?;
     Ok(Widget {
         path: format!("widgets/{}.css", style.scope),
-        file: style.in_article.clone().into_bytes(),
+        file: Pieces::new(&style.in_article, &widgets.pieces),
         markup: render("figure-alone.html", context!(picture => picture.as_str()))?,
         figure: Some(Figure {
             svg_path: format!(

@@ -76,7 +76,5 @@ fn call(
     request: &Value,
 ) -> Result<Value, ScriptError> {
     let case = format!("{} {job} {request}", runner.digest);
-    widgets.results.get(&widgets.files, &case, || {
-        runner.call_with(allowance, job, request).map(|(value, _)| value)
-    })
+    widgets.results.get(&case, || runner.call_with(allowance, job, request).map(|(value, _)| value))
 }

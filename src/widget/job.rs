@@ -111,7 +111,7 @@ impl Job {
         };
         if !is_supplied
             && listings.len() > 1
-            && let Some(word) = widgets.code.get_or_init(|| code::of_site(files)).clone()?
+            && let Some(word) = widgets.code()?
         {
             code::start_with(&mut listings, &word);
             inputs.push(code::SETTINGS.to_owned());
@@ -211,7 +211,7 @@ impl Job {
         });
         let key = sampling.to_string();
         let case = format!("{} {key} {}", runner.digest, json!(law.reading));
-        widgets.results.get(&widgets.files, &case, || {
+        widgets.results.get(&case, || {
             let sample =
                 || runner.call::<()>("sample", &sampling).map(|(_, texts)| texts.concat().into());
             sampling["samples"] = (*samples.get(key, sample)?).into();

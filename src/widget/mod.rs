@@ -5,6 +5,7 @@ mod catalogue;
 mod checkers;
 mod code;
 mod demo;
+mod derived;
 mod exercise;
 mod facts;
 mod figure;
@@ -12,20 +13,21 @@ mod growth;
 mod job;
 mod law;
 mod listing;
-mod memo;
 mod pack;
 mod page;
 mod parts;
+mod pieces;
 mod purpose;
 mod results;
 mod runner;
 pub mod sandbox;
+mod store;
 mod templates;
 mod typed;
 mod widget_type;
 mod withheld;
 
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock};
 
 use minijinja::context;
 use serde_json::{Value, json};
@@ -34,58 +36,77 @@ pub use self::block::Block;
 use self::block::ParsedBlock;
 use self::catalogue::Catalogue;
 pub use self::code::of_site as code_of_site;
+use self::derived::{Derived, Readings};
 pub use self::exercise::Exercise;
 use self::job::Job;
-use self::memo::Memo;
 pub use self::page::Widget;
 use self::parts::Part;
+use self::pieces::Pool;
 use self::results::ResultCache;
 use self::sandbox::Sandbox;
+use self::store::Built;
 pub use self::templates::Templates;
 use self::widget_type::WidgetType;
 use crate::bundle::{Linked, minify_css};
+use crate::cache::Memo;
 use crate::diagnostic::Diagnostic;
 use crate::files::Files;
 
-/// How much that the last build did not use is kept, for an undo or a block's next edit.
-const SPARE_WIDGETS: usize = 8;
+/// How much that the last build did not use is kept: for drafts, an undo or a block's next edit.
+const SPARE_WIDGETS: usize = 64;
 const SPARE_SAMPLES: usize = 8;
 /// Laws and verdicts are small, and a build does not ask for those of an unchanged block.
-const SPARE_LAWS: usize = 1000;
+const SPARE_LAWS: usize = 5000;
 
 type Shared<T> = Result<Arc<T>, Vec<Diagnostic>>;
 
-/// Builds widgets, and keeps whatever a later block can use again.
+/// Builds widgets, and keeps whatever a later block can use again. Clones share all that.
+#[derive(Clone)]
 pub struct Widgets {
     files: Files,
-    pub templates: Templates,
-    catalogue: OnceLock<Shared<Catalogue>>,
+    /// Those of the shared values that were asked for through this one.
+    readings: Arc<Mutex<Readings>>,
+    pub templates: Arc<Templates>,
+    catalogue: Memo<(), Derived<Shared<Catalogue>>>,
     /// The language in which the site wants listings to start.
-    code: OnceLock<Result<Option<String>, Diagnostic>>,
+    code: Arc<OnceLock<Result<Option<String>, Diagnostic>>>,
     sandbox: Arc<Sandbox>,
-    types: Memo<String, Shared<WidgetType>>,
+    types: Memo<String, Derived<Shared<WidgetType>>>,
     /// The pages' scripts, by their entry. Types with the same views share one.
-    scripts: Memo<String, Shared<Linked>>,
+    scripts: Memo<String, Derived<Shared<Linked>>>,
     laws: Memo<String, Result<law::Reading, Diagnostic>>,
     results: ResultCache,
-    /// `None` for a block with errors, whose positions would not suit another article.
-    built: Memo<[String; 3], Option<Arc<Widget>>>,
+    pieces: Pool,
+    built: Built,
 }
 
 impl Widgets {
     pub fn new(files: &Files) -> Self {
         Self {
             files: files.clone(),
-            templates: Templates::new(files),
-            catalogue: OnceLock::new(),
-            code: OnceLock::new(),
+            readings: Arc::default(),
+            templates: Arc::new(Templates::new(files)),
+            catalogue: Memo::default(),
+            code: Arc::default(),
             sandbox: Arc::default(),
             types: Memo::default(),
             scripts: Memo::default(),
             laws: Memo::default(),
             results: ResultCache::default(),
-            built: Memo::default(),
+            pieces: Pool::default(),
+            built: Built::default(),
         }
+    }
+
+    /// With what earlier runs have left in `.kreide/`.
+    pub fn load(files: &Files) -> Self {
+        Self { results: ResultCache::load(files), built: store::load(files), ..Self::new(files) }
+    }
+
+    /// Leaves the widgets, the laws that held and what plots counted in `.kreide/`.
+    pub fn save(&self) {
+        self.results.save(&self.files);
+        store::save(&self.files, &self.built);
     }
 
     /// Whether all files that were read are unchanged, so that the next build may use this again.
@@ -93,9 +114,10 @@ impl Widgets {
         self.files.agree_with(&self.files.journal())
     }
 
-    /// Notes in `.kreide/` which laws held and what plots counted, so that no later run repeats that.
-    pub fn save_results(&self) {
-        self.results.save(&self.files);
+    /// For a build after files have changed, with all that those do not affect.
+    pub fn renewed(&self, files: &Files) -> Self {
+        let built = store::current(files, self.built.entries());
+        Self { results: self.results.clone(), built, ..Self::new(files) }
     }
 
     /// Ends a build: forgets what edits have left unused, so that a preview does not grow.
@@ -103,20 +125,21 @@ impl Widgets {
         self.built.sweep(SPARE_WIDGETS);
         self.laws.sweep(SPARE_LAWS);
         self.results.sweep(SPARE_LAWS);
-        for widget_type in
-            self.types.entries().into_iter().filter_map(|(_, widget_type)| widget_type.ok())
-        {
+        self.pieces.sweep(0);
+        for widget_type in self.types.entries().into_iter().flat_map(|(_, made)| made.value) {
             widget_type.samples.sweep(SPARE_SAMPLES);
         }
     }
 
     pub fn build(&self, block: &Block) -> Shared<Widget> {
-        let language = format!("{} {} {:?}", block.language, block.translation, block.withheld);
-        let key = [block.text.to_owned(), block.source.folder().to_owned(), language];
+        let Block { text, language, translation, withheld, .. } = block;
+        // Of the settings only this one counts, so that no other makes all widgets anew.
+        let code = self.code().ok();
+        let place = (block.source.folder(), language, translation, withheld, code);
+        let key = xxhash_rust::xxh3::xxh3_128(format!("{place:?}{text}").as_bytes());
         let mut failed = None;
-        let known = self
-            .built
-            .get(key, || self.make(block).map_err(|problems| failed = Some(problems)).ok());
+        let make = |apart: &Self| apart.make(block).map_err(|found| failed = Some(found)).ok();
+        let known = self.built.get(key, || self.derive(make)).value;
         known.map_or_else(|| failed.map_or_else(|| self.make(block), Err), Ok)
     }
 
@@ -153,7 +176,11 @@ impl Widgets {
     }
 
     fn catalogue(&self) -> Shared<Catalogue> {
-        self.catalogue.get_or_init(|| Catalogue::load(&self.files).map(Arc::new)).clone()
+        self.shared(&self.catalogue, (), |apart| Catalogue::load(&apart.files).map(Arc::new))
+    }
+
+    fn code(&self) -> Result<Option<String>, Diagnostic> {
+        self.code.get_or_init(|| code::of_site(&self.files)).clone()
     }
 
     /// A script with the words that it needs in front of its first line, in one language or in all.
@@ -170,7 +197,7 @@ impl Widgets {
     /// `parts` are for a type that combines others.
     fn kind_of(&self, name: &str, parts: Vec<Part>) -> Shared<WidgetType> {
         let key = json!([name, parts.iter().map(Part::entry).collect::<Vec<_>>()]).to_string();
-        self.types.get(key, || WidgetType::load(self, name, parts).map(Arc::new))
+        self.shared(&self.types, key, |apart| WidgetType::load(apart, name, parts).map(Arc::new))
     }
 }
 

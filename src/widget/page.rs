@@ -3,14 +3,17 @@
 use std::sync::Arc;
 
 use minijinja::context;
+use serde::{Deserialize, Serialize};
 
 use super::block::{Block, ParsedBlock};
 use super::figure::{self, Figure};
 use super::job::{Job, Summary};
+use super::pieces::Pieces;
 use super::purpose::Purpose;
 use super::{Shared, Widgets, demo, exercise, pack, type_name};
 use crate::bundle::{Bundle, Linked};
 use crate::diagnostic::Diagnostic;
+use crate::files::Files;
 use crate::source::Source;
 
 /// Stands for the address in the embed markup, where it comes before any of the author's text.
@@ -18,14 +21,16 @@ pub const ADDRESS: &str = "\0";
 /// The catalogue's sentence for a widget that the browser does not let start.
 const BLOCKED: &[&str] = &["runtime", "frame", "blocked"];
 
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Widget {
     pub id: Option<String>,
     /// `widgets/<id>.html` or, without an id, a name that differs whenever the content does.
     /// A figure has its style sheet here.
     pub path: String,
     pub title: String,
-    pub file: Vec<u8>,
+    /// The cache stores the pieces apart, as widgets share them.
+    #[serde(skip)]
+    pub file: Pieces,
     /// The other files that an `html` page uses, by their path in the output.
     pub extra: Vec<(String, Vec<u8>)>,
     /// The site's own files that it was made from, sorted.
@@ -40,6 +45,13 @@ impl Widget {
     /// The figure for an article: a frame that loads `url`, and what print shows in its place.
     pub fn embed(&self, url: &str) -> String {
         with_address(&self.markup, url)
+    }
+
+    /// About how much room it takes without its file.
+    pub(super) fn bytes_beside_file(&self) -> usize {
+        let extra: usize = self.extra.iter().map(|(_, bytes)| bytes.len()).sum();
+        // The fallback or picture in the markup stands up to three times.
+        extra + 3 * self.markup.len()
     }
 }
 
@@ -108,7 +120,7 @@ pub fn build(widgets: &Widgets, parsed: &mut ParsedBlock) -> Result<Widget, Vec<
         path: format!("widgets/{stem}.html"),
         markup: widgets.templates.render("embed.html", context)?,
         title,
-        file: file.into_bytes(),
+        file: Pieces::new(&file, &widgets.pieces),
         extra,
         inputs,
         fallback,
@@ -173,7 +185,8 @@ fn scripts(
     let (widget_type, language) = (&job.widget_type, &job.language);
     let Widgets { files, templates, .. } = widgets;
     if !widget_type.recorded {
-        let link = |path: String| widgets.linked(&path, language, None, || files.source(&path));
+        let link =
+            |path: String| widgets.linked(&path, language, None, |files| files.source(&path));
         let worker = Some(widget_type.path(files, "worker.js")).filter(|path| files.exists(path));
         return Ok([
             link(widget_type.path(files, "app.js"))?,
@@ -189,11 +202,11 @@ fn scripts(
     let (operated, app) = (summary.operated, widget_type.app(files));
     let key = format!("{page} {views:?} {operated} {app:?}");
     let player = widgets
-        .linked(&key, language, None, || templates.entry(page, context!(views, operated, app)))?;
+        .linked(&key, language, None, |_| templates.entry(page, context!(views, operated, app)))?;
     let worker = summary.editable.then(|| {
         // Built-in types use no clock or locale, so their workers need no stand-ins for those.
         let own = widget_type.is_own();
-        let entry = || {
+        let entry = |files: &Files| {
             templates.entry(
                 worker,
                 context!(own, exercise => widget_type.exercise(files), ..widget_type.definition()),
@@ -217,11 +230,11 @@ impl Widgets {
         key: &str,
         language: &str,
         marked: Option<&str>,
-        entry: impl FnOnce() -> Result<Source, Diagnostic>,
+        entry: impl FnOnce(&Files) -> Result<Source, Diagnostic>,
     ) -> Shared<Linked> {
-        self.scripts.get(format!("{key} {language}"), || {
-            let linked = Bundle::new(&self.files, entry()?, marked)?.minified()?;
-            Ok(Arc::new(Linked { code: self.with_words(&linked.code, Some(language))?, ..linked }))
+        self.shared(&self.scripts, format!("{key} {language}"), |apart| {
+            let linked = Bundle::new(&apart.files, entry(&apart.files)?, marked)?.minified()?;
+            Ok(Arc::new(Linked { code: apart.with_words(&linked.code, Some(language))?, ..linked }))
         })
     }
 }

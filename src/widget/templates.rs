@@ -1,34 +1,46 @@
 //! Fills the templates in `widgets/runtime/build/`.
 
+use std::sync::Arc;
+
 use minijinja::{AutoEscape, Environment, Value};
 
 use crate::diagnostic::Diagnostic;
-use crate::files::Files;
+use crate::files::{Files, Journal};
 use crate::source::Source;
 
-pub struct Templates(Environment<'static>);
+const FOLDER: &str = "widgets/runtime/build/templates";
+
+pub struct Templates {
+    environment: Environment<'static>,
+    /// Covers all of them, as any widget may use any.
+    pub(super) reading: Arc<Journal>,
+}
 
 impl Templates {
     pub fn new(files: &Files) -> Self {
-        let (mut environment, files) = (Environment::new(), files.clone());
+        let (mut environment, files) = (Environment::new(), files.branch());
+        let paths = files.list(FOLDER).into_iter().map(|name| format!("{FOLDER}/{name}"));
+        let sources: Vec<_> = paths.flat_map(|path| files.source(&path)).collect();
         environment.set_loader(move |name| {
-            Ok(files.source(&path(name)).ok().map(|source| source.text().to_owned()))
+            let found = sources.iter().find(|source| source.path() == path(name));
+            Ok(found.map(|source| source.text().to_owned()))
         });
         // Most of what a template joins is markup already; `text` marks the rest.
         environment.set_auto_escape_callback(|_| AutoEscape::None);
         environment.add_filter("text", |text: &str| {
             crate::html::escape(text).replace('{', "&#123;").replace('\n', " ")
         });
-        Self(environment)
+        Self { environment, reading: Arc::new(files.journal()) }
     }
 
     /// For adding filters.
     pub fn environment(&mut self) -> &mut Environment<'static> {
-        &mut self.0
+        &mut self.environment
     }
 
     pub fn render(&self, name: &str, context: Value) -> Result<String, Diagnostic> {
-        let rendered = self.0.get_template(name).and_then(|template| template.render(context));
+        let rendered =
+            self.environment.get_template(name).and_then(|template| template.render(context));
         rendered.map_err(|cause| Diagnostic::error(cause.to_string()).in_file(&path(name)))
     }
 
@@ -39,5 +51,5 @@ impl Templates {
 }
 
 fn path(name: &str) -> String {
-    format!("widgets/runtime/build/templates/{name}.jinja")
+    format!("{FOLDER}/{name}.jinja")
 }

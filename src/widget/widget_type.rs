@@ -7,14 +7,15 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::block::{ParsedBlock, is_name};
+use super::derived::Derived;
 use super::figure::Style;
 use super::listing::{self, Listing};
-use super::memo::Memo;
 use super::parts::Part;
 use super::runner::{REPLAY, Runner, ScriptError};
 use super::{Shared, Widgets, demo};
 use crate::bundle::overlay::{self, BUILT_IN_TYPES};
 use crate::bundle::{Bundle, minify_css};
+use crate::cache::Memo;
 use crate::diagnostic::Diagnostic;
 use crate::files::{Files, paths};
 
@@ -44,8 +45,8 @@ pub struct WidgetType {
     pub marked: Option<String>,
     /// The style sheets of its pictures, by the digest of the script that draws them.
     pub styles: Memo<u128, Result<Arc<Style>, ScriptError>>,
-    hosts: Memo<&'static str, Shared<Runner>>,
-    listings: Memo<String, Shared<Vec<Listing>>>,
+    hosts: Memo<&'static str, Derived<Shared<Runner>>>,
+    listings: Memo<String, Derived<Shared<Vec<Listing>>>>,
 }
 
 #[derive(Clone, Deserialize)]
@@ -175,7 +176,7 @@ impl WidgetType {
 
     /// The same script with the jobs of widgets/runtime/build/JOBS.js, which most builds do not need.
     pub fn runner_for(&self, widgets: &Widgets, jobs: &'static str) -> Shared<Runner> {
-        self.hosts.get(jobs, || {
+        widgets.shared(&self.hosts, jobs, |widgets| {
             let exercise = self.exercise(&widgets.files).filter(|_| jobs == "exercise");
             let context =
                 context!(jobs, exercise, views => self.views.clone(), ..self.definition());
@@ -189,8 +190,8 @@ impl WidgetType {
 
     /// The listing files, or else the algorithm's own source, or none.
     pub fn listings(&self, widgets: &Widgets, language: &str) -> Shared<Vec<Listing>> {
-        let files = &widgets.files;
-        self.listings.get(language.to_owned(), || {
+        widgets.shared(&self.listings, language.to_owned(), |widgets| {
+            let files = &widgets.files;
             let show_source = self.description.as_ref().is_ok_and(|found| found.show_source);
             let found = listing::find(files, &folders(files, &self.name), language);
             Ok(Arc::new(match (found.first(), &self.marked) {

@@ -5,7 +5,13 @@ use crate::support::{Site, assert_has, repository, seeded, table};
 
 pub fn render(text: &str) -> Article {
     let files = &Files::open(&repository().join("tests/data/notes")).unwrap();
-    let context = Context { title: "P", description: "", macros: &Default::default(), files };
+    let context = Context {
+        title: "P",
+        description: "",
+        macros: &Default::default(),
+        files,
+        colours: &Default::default(),
+    };
     kreide::testing::render(&Source::new("p.md", text), 0, context).0
 }
 

@@ -72,7 +72,7 @@ fn a_standalone_widget_is_the_one_of_a_build() {
     let site = Site::empty();
     site.kreide(&["widget", "binary-search", "--set", "key=11", "-o", "out/a.html"]).succeeds();
     let built = build(&widgets(&site), "type: binary-search\nkey: 11");
-    assert!(site.read("out/a.html").as_bytes() == built.file);
+    assert!(site.read("out/a.html") == built.file.text());
 }
 
 /// Each fenced block's info string and text, also those inside Markdown examples.

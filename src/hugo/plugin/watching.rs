@@ -23,19 +23,19 @@ pub fn watch(
     let mut interests = Interests { root, watch: Watch::new()?, paths: BTreeSet::new() };
     interests.add(config::candidates(words).map(|path| root.join(path)))?;
     let mut read = files.fork();
-    let mut widgets = Widgets::new(&read);
+    let mut widgets = Widgets::load(&read);
     loop {
         if !widgets.is_current() {
             read = files.fork();
-            widgets = Widgets::new(&read);
+            widgets = widgets.renewed(&read);
         }
         let report = match Site::open(&read, words, clock.now()) {
             Ok(site) => {
                 let mounted = ["content", "layouts"].map(|top| site.modules.sources(top));
                 interests.add(mounted.into_iter().flatten().map(|source| source.file))?;
                 let report = site.update(&widgets);
-                widgets.save_results();
                 widgets.sweep();
+                widgets.save();
                 report
             }
             Err(problems) => problems.into(),
