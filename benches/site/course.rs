@@ -18,13 +18,34 @@ const LISTINGS: [(&str, &str); 4] = [
     ("javascript", include_str!("listings/javascript.txt")),
 ];
 const SORTS: [&str; 3] = ["insertion-sort", "selection-sort", "shell-sort"];
+const DRAWN: [&str; 4] = ["avl-tree", "heap-sort", "dijkstra", "search-tree"];
+const FORMULAS: [&str; 5] = [
+    r"$\sum_{i=1}^{NUMBER} i^2 \le n^3$",
+    r"$T(n) = NUMBER\,T(\lfloor n/2 \rfloor) + \Theta(n \log n)$",
+    r"$$\frac{\sqrt{x_{NUMBER}}}{1 + e^{-x}} \in \mathbb{R}$$",
+    r"$$\begin{pmatrix} a & NUMBER \\ 0 & \lambda \end{pmatrix}^k$$",
+    r"$$f(n) = \begin{cases} 1 & n < NUMBER \\ f(n-1) & \text{sonst} \end{cases}$$",
+];
+
+/// What each page has beside its text.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Extra {
+    None,
+    Sort,
+    Figure,
+    /// Ten of them.
+    Formulas,
+    /// A theorem, and references to five on other pages.
+    References,
+    Slides,
+}
 
 #[derive(Clone, Copy)]
 pub struct Shape {
     pub pages: usize,
     pub sections: usize,
     pub listings: bool,
-    pub widgets: bool,
+    pub extra: Extra,
     /// Images beside each page.
     pub images: usize,
     /// How many times a page has its five headings with all below them.
@@ -33,7 +54,7 @@ pub struct Shape {
 
 impl Shape {
     pub const fn course(pages: usize) -> Self {
-        Self { pages, sections: 20, listings: true, widgets: false, images: 0, length: 1 }
+        Self { pages, sections: 20, listings: true, extra: Extra::None, images: 0, length: 1 }
     }
 
     pub fn path(&self, page: usize) -> String {
@@ -100,24 +121,41 @@ impl Author {
         format!("```{language}\n{code}```\n\n")
     }
 
+    fn extra(&mut self, shape: &Shape, page: usize) -> String {
+        let block = |types: &[&str], size, more| {
+            let name = types[page % types.len()];
+            format!(
+                "```widget\ntype: {name}\ninput: {{random: {size}, seed: {page}}}\n{more}```\n\n"
+            )
+        };
+        let mut number = || self.0.random_range(0..shape.pages);
+        match shape.extra {
+            Extra::None | Extra::Slides => String::new(),
+            Extra::Sort => block(&SORTS, 12, ""),
+            Extra::Figure => block(&DRAWN, 8, "as: figure\n"),
+            Extra::Formulas => (FORMULAS.iter().cycle().take(10))
+                .map(|formula| formula.replace("NUMBER", &number().to_string()) + "\n\n")
+                .collect(),
+            Extra::References => {
+                let links = [(); 5].map(|()| format!("[](/{}.md#satz)", shape.path(number())));
+                format!("> [!THEOREM] {{#satz}}\n> Nach {}.\n\n", links.join(", "))
+            }
+        }
+    }
+
     fn page(&mut self, shape: &Shape, page: usize) -> String {
         let tags = [self.0.random_range(0..20), self.0.random_range(20..40)];
         let mut text = format!(
-            "---\ntitle: {} {page}\ndate: 2026-{:02}-{:02}\nweight: {}\ntags: [thema{}, thema{}]\n---\n",
+            "---\ntitle: {} {page}\ndate: 2026-{:02}-{:02}\nweight: {}\ntags: [thema{}, thema{}]\n{}---\n",
             self.words(3),
             page % 12 + 1,
             page % 28 + 1,
             page + 1,
             tags[0],
             tags[1],
+            if shape.extra == Extra::Slides { "slides: true\n" } else { "" },
         );
-        if shape.widgets {
-            _ = writeln!(
-                text,
-                "```widget\ntype: {}\ninput: {{random: 12, seed: {page}}}\n```\n",
-                SORTS[page % SORTS.len()]
-            );
-        }
+        text += &self.extra(shape, page);
         for part in (0..5).cycle().take(5 * shape.length) {
             text += &format!("## {}\n\n{}", self.words(3), self.paragraph());
             text += &match part {
