@@ -1,16 +1,20 @@
 //! Waits for files to change.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant};
 
-use notify::{Config, EventKind, RecommendedWatcher, RecursiveMode, Watcher};
+use notify::event::{AccessKind, ModifyKind, RenameMode};
+use notify::{Config, Event, EventKind, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher};
 
 use crate::diagnostic::Diagnostic;
+use crate::files::paths::is_hidden;
 
 /// A save is several events; this much quiet ends it.
 const QUIET: Duration = Duration::from_millis(3);
+/// The same after an event that completes a file.
+const BRIEF_QUIET: Duration = Duration::from_micros(300);
 /// The longest time between the two steps of a save: emptying a file and filling it, or moving it
 /// away and writing it anew.
 pub const SAVE_TIME: Duration = Duration::from_millis(120);
@@ -19,19 +23,18 @@ const MAX_DELAY: Duration = Duration::from_millis(300);
 
 pub struct Watch {
     watcher: RecommendedWatcher,
-    changes: Receiver<Vec<PathBuf>>,
+    changes: Receiver<Event>,
     followed: HashSet<PathBuf>,
 }
 
 impl Watch {
     pub fn new() -> Result<Self, Diagnostic> {
         let (sender, changes) = channel();
-        let forward = move |event: notify::Result<notify::Event>| match event {
-            Ok(event) if matches!(event.kind, EventKind::Access(_)) => {}
-            // After an error anything may have changed.
-            event => _ = sender.send(event.map(|event| event.paths).unwrap_or_default()),
-        };
-        let config = Config::default().with_event_kinds(notify::EventKindMask::CORE);
+        // An error becomes an event without paths, as anything may have changed.
+        let forward =
+            move |event: notify::Result<Event>| _ = sender.send(event.unwrap_or_default());
+        let config =
+            Config::default().with_event_kinds(EventKindMask::CORE | EventKindMask::ACCESS_CLOSE);
         let watcher = RecommendedWatcher::new(forward, config)
             .map_err(|cause| Diagnostic::io("watch", "the site", cause))?;
         Ok(Self { watcher, changes, followed: HashSet::new() })
@@ -53,26 +56,59 @@ impl Watch {
     }
 
     /// The paths that changed, none if they are unknown, or `None` if nothing did within `patience`.
-    pub fn wait(&mut self, patience: Duration) -> Option<Vec<PathBuf>> {
-        let mut changed = self.changes.recv_timeout(patience).ok()?;
+    /// `begin` is called at the first sign of a change.
+    pub fn wait(&mut self, patience: Duration, begin: impl FnOnce()) -> Option<Vec<PathBuf>> {
+        let mut save = Save::default();
+        let mut quiet = save.add(self.changes.recv_timeout(patience).ok()?);
+        begin();
         let first = Instant::now();
-        let mut is_unknown = changed.is_empty();
         while first.elapsed() < MAX_DELAY
-            && let Ok(more) = self.changes.recv_timeout(quiet_after(&changed))
+            && let Ok(event) = self.changes.recv_timeout(quiet)
         {
-            is_unknown |= more.is_empty();
-            changed.extend(more);
+            quiet = save.add(event);
         }
+        let Save { changed, is_unknown, .. } = save;
         // A folder that was replaced is another folder, and must be followed anew.
         for path in changed.iter().filter(|path| self.followed.remove(*path)) {
             _ = self.watcher.unwatch(path);
         }
-        Some(if is_unknown { Vec::new() } else { changed })
+        Some(if is_unknown { Vec::new() } else { changed.into_iter().collect() })
     }
 }
 
-fn quiet_after(changed: &[PathBuf]) -> Duration {
-    if changed.last().is_some_and(|path| is_empty(path)) { SAVE_TIME } else { QUIET }
+/// Events that follow each other closely.
+#[derive(Default)]
+struct Save {
+    changed: BTreeSet<PathBuf>,
+    /// The files that were written to and not yet closed.
+    open: HashSet<PathBuf>,
+    is_unknown: bool,
+}
+
+impl Save {
+    /// Gives how long to wait for another event.
+    fn add(&mut self, Event { kind, paths, .. }: Event) -> Duration {
+        let is_closed = matches!(kind, EventKind::Access(AccessKind::Close(_)));
+        let is_moved_in = kind == EventKind::Modify(ModifyKind::Name(RenameMode::Both));
+        // Only Linux reports that a file is closed.
+        if cfg!(target_os = "linux") && matches!(kind, EventKind::Modify(ModifyKind::Data(_))) {
+            // An editor keeps its swap file open for good.
+            let is_own = |path: &&PathBuf| {
+                !is_hidden(&path.file_name().unwrap_or_default().to_string_lossy())
+            };
+            self.open.extend(paths.iter().filter(is_own).cloned());
+        }
+        self.open.retain(|path| !(is_closed && paths.contains(path)));
+        let is_unfinished =
+            !self.open.is_empty() || paths.last().is_some_and(|path| is_empty(path));
+        self.is_unknown |= paths.is_empty();
+        self.changed.extend(paths);
+        match is_closed || is_moved_in {
+            _ if is_unfinished => SAVE_TIME,
+            true => BRIEF_QUIET,
+            false => QUIET,
+        }
+    }
 }
 
 fn is_empty(path: &Path) -> bool {

@@ -33,11 +33,11 @@ impl Days<'_> {
         let site = Site::new(self.inventory, now, self.show, problems);
         let progress = Progress::new("Reading", site.pages.len());
         // One page can cost a thousand times another, so each is a task of its own.
-        let read = site.pages.par_iter().with_max_len(1).map(|page| {
+        let pages = site.pages.par_iter().with_max_len(1).map(|page| {
             progress.step();
-            if page.visible { self.read(&site, page) } else { Default::default() }
+            if page.visible { read(self.widgets, &site, page) } else { Default::default() }
         });
-        let (widgets, found): (Vec<_>, Vec<_>) = read.unzip();
+        let (widgets, found): (Vec<_>, Vec<_>) = pages.unzip();
         problems.extend(found.into_iter().flatten());
         Day(site, widgets)
     }
@@ -64,23 +64,24 @@ impl Days<'_> {
             problems.extend(found.into_iter().map(|problem| problem.help(&hint)));
         }
     }
+}
 
-    fn read(&self, site: &Site, page: &Page) -> (Vec<Arc<Widget>>, Vec<Diagnostic>) {
-        let article = page.document.article();
-        let build = |found: &WidgetBlock| {
-            let language = &site.config.languages[page.language];
-            let block = Block::new(page.source(), &found.text, found.start, language);
-            let block = Block { translation: page.language > 0, ..block };
-            self.widgets.build_without(&block, |path| site.waits_with(path))
-        };
-        let mut problems = article.problems.clone();
-        problems.extend(article.includes.iter().filter_map(|file| leak(site, page, file)));
-        problems.extend(shown_nowhere(page));
-        let results: Vec<_> = article.widgets.par_iter().map(build).collect();
-        let built = results.into_iter();
-        let built = built.filter_map(|result| result.map_err(|found| problems.extend(found)).ok());
-        (built.collect(), problems)
-    }
+/// Renders a page's article, and builds its widgets.
+pub fn read(widgets: &Widgets, site: &Site, page: &Page) -> (Vec<Arc<Widget>>, Vec<Diagnostic>) {
+    let article = page.document.article();
+    let build = |found: &WidgetBlock| {
+        let language = &site.config.languages[page.language];
+        let block = Block::new(page.source(), &found.text, found.start, language);
+        let block = Block { translation: page.language > 0, ..block };
+        widgets.build_without(&block, |path| site.waits_with(path))
+    };
+    let mut problems = article.problems.clone();
+    problems.extend(article.includes.iter().filter_map(|file| leak(site, page, file)));
+    problems.extend(shown_nowhere(page));
+    let results: Vec<_> = article.widgets.par_iter().map(build).collect();
+    let built = results.into_iter();
+    let built = built.filter_map(|result| result.map_err(|found| problems.extend(found)).ok());
+    (built.collect(), problems)
 }
 
 /// The error for a code block that would show a file which is held back.

@@ -2,6 +2,7 @@
 
 mod day;
 mod page;
+mod patch;
 mod previous;
 mod project;
 mod record;
@@ -17,6 +18,7 @@ use rayon::prelude::*;
 
 use self::day::Days;
 pub use self::page::one_page;
+pub use self::patch::Patch;
 pub use self::record::record;
 pub use self::summary::Summary;
 pub use self::target::{Target, write};
@@ -121,8 +123,12 @@ impl Builder {
 
     /// All that the last build has asked of the file system so far.
     pub fn journals(&self) -> Vec<Journal> {
+        self.readers().map(Files::journal).collect()
+    }
+
+    fn readers(&self) -> impl Iterator<Item = &Files> {
         let theme = self.theme.iter().map(|(files, ..)| files);
-        [&self.files, &self.widgets.0].into_iter().chain(theme).map(Files::journal).collect()
+        [&self.files, &self.widgets.0].into_iter().chain(theme)
     }
 }
 

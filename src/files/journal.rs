@@ -8,6 +8,7 @@ use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::Files;
+use crate::source::Source;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(super) enum Question {
@@ -75,6 +76,32 @@ impl Files {
             });
             found == Some(answer)
         })
+    }
+
+    pub fn has_asked_about(&self, is_meant: impl Fn(&str) -> bool) -> bool {
+        self.journal.lock().is_ok_and(|journal| journal.paths().any(is_meant))
+    }
+
+    /// Reads a file of [`Self::walked_source`] anew, in place of the last time. It refuses one that
+    /// is or was empty, as in the middle of a save, or whose bytes `readers` have met twice, as
+    /// happens by a link or in a code block.
+    pub fn walked_again<'a>(
+        &self,
+        path: &str,
+        readers: impl Iterator<Item = &'a Self>,
+    ) -> Option<Source> {
+        let before = self.journal.lock().ok()?.answer(Question::WalkedBytes, path)?;
+        let mut meetings = 0;
+        for files in readers {
+            let journal = files.journal.lock().ok()?;
+            meetings += journal.entries().filter(|(.., answer)| *answer == before).count();
+        }
+        let is_plain = self.root.join(path).symlink_metadata().is_ok_and(|found| found.is_file());
+        if meetings > 1 || before == digest(b"") || !is_plain {
+            return None;
+        }
+        self.journal.lock().ok()?.0.get_mut(&Question::WalkedBytes)?.remove(path);
+        self.walked_source(path).ok().filter(|source| !source.text().is_empty())
     }
 
     fn ask(&self, question: Question, path: &str) {

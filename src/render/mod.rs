@@ -41,8 +41,26 @@ impl Renderer {
         &self.checked.site
     }
 
+    /// Puts an edited page in the place of the one before.
+    pub fn replace(&mut self, id: PageId, page: Page) {
+        let site = &mut self.checked.site;
+        let old = std::mem::replace(&mut site.pages[id], page);
+        if !Numbers::count_alike(&old, &site.pages[id]) {
+            self.numbers = Numbers::of(site);
+        }
+        self.rows = Rows::new(site.pages.len());
+    }
+
     /// All files but the search index.
     pub fn outputs(self: &Arc<Self>) -> Outputs {
+        let addressed = self.checked.addresses.iter();
+        let addressed = addressed.map(|(file, item)| (file.clone(), self.content(file, item)));
+        // Of two files with one path, the later stands.
+        self.assets().into_iter().chain(addressed).collect()
+    }
+
+    /// The files that no link can lead to: the theme's, and those that widgets bring along.
+    pub fn assets(&self) -> Outputs {
         let mut outputs = self.theme.assets.clone();
         outputs.extend(self.deck_assets());
         if self.site().visible().any(|(_, page)| page.document.article().has_maths) {
@@ -50,14 +68,8 @@ impl Renderer {
                 .entry(format!("{ASSETS}math.otf"))
                 .or_insert(Content::later(|| Ok(maths::FONT)));
         }
-        for (file, item) in self.checked.addresses.iter() {
-            if let Item::Widget(_, widget) = item {
-                outputs.extend(
-                    widget.extra.iter().map(|(path, bytes)| (path.clone(), bytes.to_vec().into())),
-                );
-            }
-            outputs.insert(file.clone(), self.content(file, item));
-        }
+        let extra = self.checked.widgets.iter().flatten().flat_map(|widget| &widget.extra);
+        outputs.extend(extra.map(|(path, bytes)| (path.clone(), bytes.to_vec().into())));
         outputs
     }
 

@@ -25,7 +25,7 @@ enum State {
 }
 
 /// Each page's row in each state, rendered at most once and split at [`ROOT`].
-pub struct Rows(Vec<[OnceLock<Row>; 4]>);
+pub struct Rows(Vec<OnceLock<Box<[OnceLock<Row>; 4]>>>);
 type Row = Result<Vec<String>, Diagnostic>;
 
 impl Rows {
@@ -51,7 +51,8 @@ impl Renderer {
         self.level(&branch, &mut rows);
         let mut html = String::with_capacity(rows.len() * 128);
         for (id, state) in rows {
-            let row = self.rows.0[id][state as usize].get_or_init(|| self.row(id, state));
+            let states = self.rows.0[id].get_or_init(Box::default);
+            let row = states[state as usize].get_or_init(|| self.row(id, state));
             for (index, piece) in row.as_ref().map_err(Clone::clone)?.iter().enumerate() {
                 html.extend([if index == 0 { "" } else { root }, piece]);
             }

@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
-use crate::build::{Builder, SOURCE_FOLDERS};
+use crate::build::SOURCE_FOLDERS;
 use crate::diagnostic::Diagnostic;
-use crate::files::{Files, paths};
+use crate::files::{Files, Journal, paths};
 use crate::site::config;
 use crate::watch::Watch;
 
@@ -16,8 +16,16 @@ pub struct Changes {
     root: PathBuf,
     /// Files outside the source folders that a build has asked for, such as a widget's `src`.
     strays: BTreeSet<PathBuf>,
-    strays_known: bool,
     method: Method,
+}
+
+/// What has become of the sources.
+#[derive(PartialEq)]
+pub enum Change {
+    Nothing,
+    /// Only these paths have changed.
+    At(Vec<String>),
+    Unknown,
 }
 
 enum Method {
@@ -29,44 +37,41 @@ impl Changes {
     pub fn new(files: &Files, poll: bool) -> Result<Self, Diagnostic> {
         let root = files.root().to_owned();
         let method = if poll { Method::Poll(Stats::new()) } else { Method::Events(Watch::new()?) };
-        let mut changes =
-            Self { strays: [root.join(config::FILE)].into(), strays_known: false, root, method };
+        let mut changes = Self { strays: [root.join(config::FILE)].into(), root, method };
         changes.look()?;
         Ok(changes)
     }
 
-    /// Says whether a source has changed, or does within `patience`.
-    pub fn wait(&mut self, builder: &Builder, patience: Duration) -> Result<bool, Diagnostic> {
-        if !std::mem::replace(&mut self.strays_known, true) {
-            let journals = builder.journals();
-            let asked = journals.iter().flat_map(|journal| journal.paths());
-            let strays = asked
-                .filter(|path| !SOURCE_FOLDERS.contains(&path.split('/').next().unwrap_or(path)));
-            let before = self.strays.len();
-            self.strays.extend(strays.map(|path| self.root.join(path)));
-            // A new one may have changed since it was read, so build once more.
-            if self.strays.len() > before {
-                self.look()?;
-                self.strays_known = false;
-                return Ok(true);
-            }
+    /// Follows the files outside the source folders that a build has asked for, and says whether
+    /// any is new.
+    pub fn follow_strays(&mut self, journals: &[Journal]) -> Result<bool, Diagnostic> {
+        let asked = journals.iter().flat_map(|journal| journal.paths());
+        let strays =
+            asked.filter(|path| !SOURCE_FOLDERS.contains(&path.split('/').next().unwrap_or(path)));
+        let before = self.strays.len();
+        self.strays.extend(strays.map(|path| self.root.join(path)));
+        let has_new = self.strays.len() > before;
+        if has_new {
+            self.look()?;
         }
-        let changed = match &mut self.method {
-            Method::Poll(_) => {
-                std::thread::sleep(patience);
-                self.look()?
-            }
-            Method::Events(watch) => match watch.wait(patience) {
-                Some(paths) => {
-                    self.look()?
-                        || paths.is_empty()
-                        || paths.iter().any(|path| self.is_source(path))
-                }
-                None => false,
-            },
+        Ok(has_new)
+    }
+
+    /// What has changed, or does within `patience`. `begin` is called at the first sign of it.
+    pub fn wait(&mut self, patience: Duration, begin: impl FnOnce()) -> Result<Change, Diagnostic> {
+        let Method::Events(watch) = &mut self.method else {
+            std::thread::sleep(patience);
+            return Ok(if self.look()? { Change::Unknown } else { Change::Nothing });
         };
-        self.strays_known = !changed;
-        Ok(changed)
+        let Some(changed) = watch.wait(patience, begin) else { return Ok(Change::Nothing) };
+        self.look()?;
+        let sources = changed.iter().filter(|path| self.is_source(path));
+        let sources: Vec<_> = sources.map(|path| paths::shown(path, &self.root)).collect();
+        Ok(match sources.is_empty() {
+            _ if changed.is_empty() => Change::Unknown,
+            true => Change::Nothing,
+            false => Change::At(sources),
+        })
     }
 
     fn is_source(&self, path: &Path) -> bool {

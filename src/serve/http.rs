@@ -24,6 +24,8 @@ const RELOAD_STYLE: &str = include_str!("assets/reload.css");
 const NO_BUILD: &str = include_str!("assets/no-build.html");
 /// A browser gives up on a request that stays unanswered for much longer.
 const LONG_POLL: Duration = Duration::from_secs(20);
+/// So long a request waits for a save to be built. Then it gets the build before.
+const MAX_WAIT: Duration = Duration::from_secs(1);
 
 pub fn serve(server: &Server, state: &Arc<State>) {
     for request in server.incoming_requests() {
@@ -55,8 +57,8 @@ fn answer(request: &Request, state: &State) -> ResponseBox {
         "/.kreide/reload.js" => send(200, "js", RELOAD),
         "/.kreide/reload.css" => send(200, "css", RELOAD_STYLE),
         "/.kreide/state" => {
-            let Snapshot { round, good, errors } =
-                state.after(query.parse().unwrap_or(0), LONG_POLL);
+            let round = state.round_after(query.parse().unwrap_or(0), LONG_POLL);
+            let Snapshot { good, errors } = &*state.now();
             let build = good.as_ref().map_or("", |good| &good.id);
             send(
                 200,
@@ -64,7 +66,7 @@ fn answer(request: &Request, state: &State) -> ResponseBox {
                 json!({ "round": round, "build": build, "errors": errors }).to_string(),
             )
         }
-        _ => page(&state.now(), path, header(request, "Range")),
+        _ => page(&state.settled(MAX_WAIT), path, header(request, "Range")),
     }
 }
 
@@ -112,7 +114,7 @@ fn send_output(good: &Good, file: &str, status: u16, range: Option<&str>) -> Res
         Ok(response) => typed(response, extension),
         Err(cause) => failure(&format!("cannot read {file}: {cause}"), &good.id),
     };
-    match good.get(file).map(|content| make(content, &good.build.files)) {
+    match good.get(file).as_ref().map(|content| make(content, &good.build.files)) {
         Some(Ok(Made::Bytes(html))) if is_page => {
             send(status, "html", with_reload(&String::from_utf8_lossy(&html), &good.id))
         }

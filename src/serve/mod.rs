@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 
 use jiff::Timestamp;
 
-use self::changes::Changes;
+use self::changes::{Change, Changes};
 use self::state::State;
 use crate::build::{Build, Builder, Options};
 use crate::clock::Clock;
@@ -46,6 +46,8 @@ pub struct Preview<'a> {
     turning_point: Option<Timestamp>,
     /// What the last good build has read.
     journals: Vec<Journal>,
+    /// Its number of pages and widgets, in words.
+    totals: String,
 }
 
 impl<'a> Preview<'a> {
@@ -70,6 +72,7 @@ impl<'a> Preview<'a> {
             state: Arc::default(),
             turning_point: None,
             journals: Vec::new(),
+            totals: String::new(),
             files,
             clock,
             prepare,
@@ -89,17 +92,32 @@ impl<'a> Preview<'a> {
     pub fn run(mut self) -> Result<(), Diagnostic> {
         let mut last = Instant::now();
         loop {
-            let changed = self.changes.wait(&self.builder, TICK)?;
+            let change = self.changes.wait(TICK, || self.state.begin())?;
             let is_due = self.turning_point.is_some_and(|time| time < self.clock.now());
             let has_failed = !self.state.now().errors.is_empty();
-            if changed
-                || is_due
-                || (has_failed && self.clock.fixed.is_none() && last.elapsed() > RETRY_FAILED)
+            let is_patched = match &change {
+                Change::At(paths) if !is_due && !has_failed => self.patch(paths).is_some(),
+                _ => false,
+            };
+            let asked = is_due || (change != Change::Nothing && !is_patched);
+            if asked || (has_failed && self.clock.fixed.is_none() && last.elapsed() > RETRY_FAILED)
             {
-                self.rebuild(changed || is_due)?;
+                self.rebuild(asked)?;
                 last = Instant::now();
             }
+            self.state.rest();
         }
+    }
+
+    /// Shows an edit that concerns one page, without a whole build.
+    fn patch(&mut self, paths: &[String]) -> Option<()> {
+        let started = Instant::now();
+        let snapshot = self.state.now();
+        let patch = self.builder.patch(&snapshot.good.as_ref()?.build, paths, self.clock.now())?;
+        drop(snapshot);
+        self.state.patch(patch)?;
+        self.announce(started.elapsed(), "");
+        Some(())
     }
 
     /// Builds until the result is not that of a save caught between its two steps.
@@ -111,6 +129,10 @@ impl<'a> Preview<'a> {
             let built = self.build(asked, now);
             let took = started.elapsed();
             let journals = self.builder.journals();
+            // What it has read before it was followed may have changed in between.
+            if self.changes.follow_strays(&journals)? && !self.agrees_with(&journals) {
+                continue;
+            }
             let mut pairs = journals.iter().zip(&self.journals);
             // Only such a build waits, so an ordinary save shows at once.
             let is_doubtful = built.is_err() || pairs.any(|(new, old)| new.may_be_half_saved(old));
@@ -119,8 +141,8 @@ impl<'a> Preview<'a> {
                 // Polling misses a file that is moved away and back, but the journals do not. A
                 // build that fails early leaves old ones, which disagree however often it is tried.
                 let is_outdated = tried.as_ref().unwrap_or(&self.journals) != &journals
-                    && !journals.iter().all(|journal| self.files.agree_with(journal));
-                if self.changes.wait(&self.builder, Duration::ZERO)? || is_outdated {
+                    && !self.agrees_with(&journals);
+                if self.changes.wait(Duration::ZERO, || ())? != Change::Nothing || is_outdated {
                     (asked, tried) = (true, Some(journals));
                     continue;
                 }
@@ -142,28 +164,34 @@ impl<'a> Preview<'a> {
         }
     }
 
+    fn agrees_with(&self, journals: &[Journal]) -> bool {
+        journals.iter().all(|journal| self.files.agree_with(journal))
+    }
+
     fn build(&mut self, asked: bool, now: Timestamp) -> Result<Build, Vec<Diagnostic>> {
         let options = Options { show: Show::Preview, base_url: None };
-        let before = self.state.now();
+        let tried = self.state.now().good.as_ref().map(|good| good.build.renderer.theme.clone());
         let prepared = if asked { (self.prepare)(&self.files.fork()) } else { Ok(()) };
         prepared.and_then(|()| self.builder.build(now, &options)).and_then(|build| {
             // Pages are rendered on request; only a changed template can make that fail.
-            let is_tried = before
-                .good
-                .as_ref()
-                .is_some_and(|good| Arc::ptr_eq(&good.build.renderer.theme, &build.renderer.theme));
+            let is_tried = tried.is_some_and(|theme| Arc::ptr_eq(&theme, &build.renderer.theme));
             if is_tried { Ok(build) } else { build.try_all().map(|()| build) }
         })
     }
 
-    fn show(&self, build: Build, took: Duration) {
-        let (build, is_first) = (Arc::new(build), self.state.now().good.is_none());
-        self.state.succeed(build.clone());
-        terminal::report(build.warnings.clone());
-        let summary = build.summary();
-        let omissions = if is_first { summary.to_string() } else { String::new() };
-        let (totals, took) = (summary.totals(), took.as_millis());
-        terminal::note(&format!("Built {totals} in {took} ms\n{omissions}"));
+    fn show(&mut self, build: Build, took: Duration) {
+        let is_first = self.state.now().good.is_none();
+        self.state.succeed(build);
+        let summary = self.state.now().good.as_ref().map(|good| good.build.summary());
+        let summary = summary.unwrap_or_default();
+        self.totals = summary.totals();
+        self.announce(took, &if is_first { summary.to_string() } else { String::new() });
+    }
+
+    fn announce(&self, took: Duration, omissions: &str) {
+        let warnings = self.state.now().good.as_ref().map(|good| good.build.warnings.clone());
+        terminal::report(warnings.unwrap_or_default());
+        terminal::note(&format!("Built {} in {} ms\n{omissions}", self.totals, took.as_millis()));
     }
 }
 

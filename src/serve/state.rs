@@ -1,24 +1,33 @@
 //! What the preview shows now, shared between the builder and the requests.
 
-use std::sync::{Arc, Condvar, Mutex, OnceLock, PoisonError};
+use std::sync::{Condvar, Mutex, MutexGuard, OnceLock, PoisonError, RwLock, RwLockReadGuard};
 use std::time::Duration;
 
 use super::moved::Moved;
-use crate::build::Build;
+use crate::build::{Build, Patch};
 use crate::diagnostic::{self, Diagnostic};
+use crate::render::ASSETS;
 use crate::write::{Content, Outputs};
 
 #[derive(Default)]
 pub struct State {
-    current: Mutex<Snapshot>,
+    /// A patch changes it in place, so a request holds the lock while it makes its answer.
+    shown: RwLock<Snapshot>,
+    progress: Mutex<Progress>,
     changed: Condvar,
 }
 
-#[derive(Clone, Default)]
-pub struct Snapshot {
+#[derive(Default)]
+struct Progress {
     /// Counts all builds, failed ones too.
-    pub round: u64,
-    pub good: Option<Arc<Good>>,
+    round: u64,
+    /// Whether a change was noticed that does not show yet.
+    is_busy: bool,
+}
+
+#[derive(Default)]
+pub struct Snapshot {
+    pub good: Option<Good>,
     /// As the terminal shows them; empty if the last build succeeded.
     pub errors: String,
 }
@@ -27,18 +36,21 @@ pub struct Snapshot {
 pub struct Good {
     /// Differs from build to build, and from one run of the server to the next.
     pub id: String,
-    pub build: Arc<Build>,
+    pub build: Build,
     pub moved: Moved,
-    outputs: Outputs,
+    assets: OnceLock<Outputs>,
     search: OnceLock<Outputs>,
 }
 
 impl Good {
-    pub fn get(&self, file: &str) -> Option<&Content> {
-        let search = || self.search.get_or_init(|| self.build.renderer.search_index());
-        self.outputs
-            .get(file)
-            .or_else(|| file.starts_with(crate::render::ASSETS).then(search)?.get(file))
+    pub fn get(&self, file: &str) -> Option<Content> {
+        let renderer = &self.build.renderer;
+        if let Some((_, item)) = renderer.checked.addresses.get(file).filter(|own| own.0 == file) {
+            return Some(renderer.content(file, item));
+        }
+        let search = || self.search.get_or_init(|| renderer.search_index());
+        let asset = self.assets.get_or_init(|| renderer.assets()).get(file);
+        asset.or_else(|| file.starts_with(ASSETS).then(search)?.get(file)).cloned()
     }
 }
 
@@ -49,37 +61,76 @@ impl Snapshot {
 }
 
 impl State {
-    pub fn now(&self) -> Snapshot {
-        self.current.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    pub fn now(&self) -> RwLockReadGuard<'_, Snapshot> {
+        self.shown.read().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Waits until there is a round after `seen`, but no longer than `patience`.
-    pub fn after(&self, seen: u64, patience: Duration) -> Snapshot {
-        let current = self.current.lock().unwrap_or_else(PoisonError::into_inner);
-        let waited =
-            self.changed.wait_timeout_while(current, patience, |shown| shown.round == seen);
-        waited.unwrap_or_else(PoisonError::into_inner).0.clone()
+    /// Waits until there is a round after `seen`, but no longer than `patience`, and gives the last.
+    pub fn round_after(&self, seen: u64, patience: Duration) -> u64 {
+        self.wait_while(patience, |progress| progress.round == seen).round
     }
 
-    pub fn succeed(&self, build: Arc<Build>) {
-        let id = format!("{}-{}", std::process::id(), self.now().round);
-        let moved = self.now().good.map_or_else(Moved::default, |before| {
+    /// What is shown once a change that was noticed is built, or else after `patience`.
+    pub fn settled(&self, patience: Duration) -> RwLockReadGuard<'_, Snapshot> {
+        drop(self.wait_while(patience, |progress| progress.is_busy));
+        self.now()
+    }
+
+    pub fn begin(&self) {
+        self.progress().is_busy = true;
+    }
+
+    pub fn rest(&self) {
+        self.progress().is_busy = false;
+        self.changed.notify_all();
+    }
+
+    pub fn succeed(&self, build: Build) {
+        let moved = self.now().good.as_ref().map_or_else(Moved::default, |before| {
             before.moved.clone().with_changes(before.build.renderer.site(), build.renderer.site())
         });
-        let good =
-            Good { id, moved, outputs: build.renderer.outputs(), search: OnceLock::new(), build };
-        self.publish(Some(Arc::new(good)), String::new());
+        let (assets, search) = Default::default();
+        let good = Some(Good { id: self.id(), build, moved, assets, search });
+        // The build before is freed only after the new one shows.
+        self.publish(|shown| std::mem::replace(shown, Snapshot { good, errors: String::new() }));
+    }
+
+    pub fn patch(&self, patch: Patch) -> Option<()> {
+        let id = self.id();
+        self.publish(|shown| {
+            let good = shown.good.as_mut()?;
+            (good.id, good.assets, good.search) = (id, OnceLock::new(), OnceLock::new());
+            good.build.apply(patch)
+        })
     }
 
     pub fn fail(&self, mut problems: Vec<Diagnostic>) {
         diagnostic::sort(&mut problems);
         let errors: Vec<_> = problems.iter().map(Diagnostic::to_string).collect();
-        self.publish(self.now().good, errors.join("\n\n"));
+        self.publish(|shown| shown.errors = errors.join("\n\n"));
     }
 
-    fn publish(&self, good: Option<Arc<Good>>, errors: String) {
-        let mut current = self.current.lock().unwrap_or_else(PoisonError::into_inner);
-        *current = Snapshot { round: current.round + 1, good, errors };
-        self.changed.notify_all();
+    fn publish<T>(&self, change: impl FnOnce(&mut Snapshot) -> T) -> T {
+        let result = change(&mut self.shown.write().unwrap_or_else(PoisonError::into_inner));
+        self.progress().round += 1;
+        self.rest();
+        result
+    }
+
+    fn id(&self) -> String {
+        format!("{}-{}", std::process::id(), self.progress().round)
+    }
+
+    fn progress(&self) -> MutexGuard<'_, Progress> {
+        self.progress.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn wait_while(
+        &self,
+        patience: Duration,
+        goes_on: impl FnMut(&mut Progress) -> bool,
+    ) -> MutexGuard<'_, Progress> {
+        let waited = self.changed.wait_timeout_while(self.progress(), patience, goes_on);
+        waited.unwrap_or_else(PoisonError::into_inner).0
     }
 }

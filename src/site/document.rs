@@ -34,6 +34,10 @@ impl Documents {
         }
     }
 
+    pub fn add(&mut self, document: Arc<Document>) {
+        self.by_path.insert(document.source.path().into(), document);
+    }
+
     /// Forgets all others.
     pub fn keep<'a>(&mut self, documents: impl Iterator<Item = &'a Arc<Document>>) {
         let by_path = documents.map(|document| (document.source.path().into(), document.clone()));

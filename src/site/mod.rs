@@ -5,6 +5,7 @@ pub mod check;
 pub mod config;
 pub mod date;
 pub mod document;
+mod edit;
 pub mod front_matter;
 pub mod holds;
 mod inventory;

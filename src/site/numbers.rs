@@ -1,8 +1,9 @@
 //! Numbers theorems, figures and the like through the chapters of a course.
 
 use std::collections::HashMap;
+use std::hash::Hash;
 
-use super::{PageId, Site};
+use super::{Page, PageId, Site};
 
 #[derive(Default)]
 pub struct Numbers {
@@ -27,9 +28,8 @@ impl Numbers {
                 let started = page.document.meta.chapter.or(next);
                 numbers.chapters.extend(started.map(|number| (id, number)));
                 chapter = started.or(chapter);
-                let article = page.document.article();
-                for &index in &article.counted {
-                    let count = counts.entry((chapter, article.blocks[index].word())).or_insert(0);
+                for (index, word) in counted(page) {
+                    let count = counts.entry((chapter, word)).or_insert(0);
                     *count += 1;
                     let number =
                         chapter.map_or(count.to_string(), |chapter| format!("{chapter}.{count}"));
@@ -40,6 +40,11 @@ impl Numbers {
         numbers
     }
 
+    /// Whether two versions of a page give the same numbers.
+    pub fn count_alike(first: &Page, second: &Page) -> bool {
+        counted(first).eq(counted(second))
+    }
+
     pub fn get(&self, page: PageId, block: usize) -> Option<&str> {
         self.blocks.get(&(page, block)).map(String::as_str)
     }
@@ -47,4 +52,10 @@ impl Numbers {
     pub fn chapter_starting(&self, page: PageId) -> Option<u32> {
         self.chapters.get(&page).copied()
     }
+}
+
+/// Each numbered block's index, and the word by which it is counted.
+fn counted(page: &Page) -> impl Iterator<Item = (usize, impl Eq + Hash)> {
+    let article = page.document.article();
+    article.counted.iter().map(|&index| (index, article.blocks[index].word()))
 }

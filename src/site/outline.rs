@@ -14,12 +14,7 @@ impl Site {
     /// A missing title comes from the article's heading, so render the articles first, in parallel.
     pub fn arrange(&mut self, problems: &mut Vec<Diagnostic>) {
         let mut order: Vec<_> = self.visible().map(|(id, _)| id).collect();
-        order.sort_by_cached_key(|&id| {
-            let page = &self.pages[id];
-            let weight = page.document.meta.weight;
-            let date = page.schedule.date.as_ref().map(jiff::ZonedDateTime::timestamp);
-            (weight == 0, weight, Reverse(date), alphabetic(page.title()), id)
-        });
+        order.sort_by_cached_key(|&id| standing(id, &self.pages[id]));
         for id in order {
             let page = &self.pages[id];
             let above = name::ancestors(&page.key).filter_map(|key| self.find(page.language, key));
@@ -111,6 +106,13 @@ impl Site {
             tagged.into_iter().for_each(|id| self.pages[id].tags.push(tag));
         }
     }
+}
+
+/// What decides a page's place among its siblings.
+pub(super) fn standing(id: PageId, page: &Page) -> impl Ord + use<> {
+    let weight = page.document.meta.weight;
+    let date = page.schedule.date.as_ref().map(jiff::ZonedDateTime::timestamp);
+    (weight == 0, weight, Reverse(date), alphabetic(page.title()), id)
 }
 
 /// Sorts "Übung" with the U, not after the Z.

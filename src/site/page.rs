@@ -27,6 +27,7 @@ impl Kind {
 /// An index into [`super::Site::pages`].
 pub type PageId = usize;
 
+#[derive(Clone)]
 pub struct Page {
     /// Empty for a generated page, and then named as the file that it stands for.
     pub document: Arc<Document>,

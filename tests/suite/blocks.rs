@@ -38,13 +38,14 @@ pub fn errors(widgets: &Widgets, text: &str) -> String {
     rendered(&attempt(widgets, text, "en").map(|widget| widget.path.clone()).expect_err(text))
 }
 
-pub fn page(widget: &Widget) -> &str {
-    std::str::from_utf8(&widget.file).unwrap()
+pub fn page(widget: &Widget) -> String {
+    widget.file.text()
 }
 
 /// The JSON that a widget's file carries.
 pub fn data(widget: &Widget) -> serde_json::Value {
-    let (_, rest) = page(widget).split_once(r#"id="data">"#).unwrap();
+    let page = page(widget);
+    let (_, rest) = page.split_once(r#"id="data">"#).unwrap();
     serde_json::from_str(rest.split_once("</script>").unwrap().0).unwrap()
 }
 
@@ -117,8 +118,8 @@ fn the_address_follows_the_id_and_the_language() {
     let german = widgets.build(&block).unwrap();
     let french = widgets.build(&Block { language: "fr", translation: true, ..block }).unwrap();
     assert_eq!([&german.path, &french.path], ["widgets/shell.html", "widgets/shell.fr.html"]);
-    assert_has(page(&german), &[r#"lang="de""#, "Die Eingabe ist leer"]);
-    assert_has(page(&french), &[r#"lang="en""#, "The input is empty"]);
+    assert_has(&page(&german), &[r#"lang="de""#, "Die Eingabe ist leer"]);
+    assert_has(&page(&french), &[r#"lang="en""#, "The input is empty"]);
     assert!(!page(&french).contains("Die Eingabe ist leer"));
     let unnamed =
         |input| build(&widgets, &format!("type: shell-sort\ninput: {input}")).path.clone();
@@ -131,7 +132,7 @@ fn text_stays_text() {
         "type: shell-sort\ntitle: '</script>\"&{{< x'\ncaption: <b>\ninput: ['</script>', '<!--']";
     let widget = build(&widgets(&Site::empty()), text);
     let title = "&lt;/script&gt;&quot;&amp;&#123;&#123;&lt; x";
-    assert_has(page(&widget), &[&format!("<title>{title}</title>")]);
+    assert_has(&page(&widget), &[&format!("<title>{title}</title>")]);
     assert_eq!(page(&widget).matches("</script").count(), 4);
     assert!(!page(&widget).contains("<!--"));
     let embed = widget.embed("/k/a&b.html");
@@ -164,9 +165,9 @@ fn a_block_that_edits_have_replaced_is_forgotten() {
         widgets.sweep();
         edited
     };
-    let edits: Vec<_> = (0..20).map(edit).collect();
+    let edits: Vec<_> = (0..76).map(edit).collect();
     let kept: Vec<_> = edits.iter().map(|edited| edited.strong_count() > 0).collect();
-    assert_eq!(kept, [[false; 11].as_slice(), &[true; 9]].concat());
+    assert_eq!(kept, [[false; 11].as_slice(), &[true; 65]].concat());
     assert!(unedited.upgrade().is_some());
 }
 

@@ -37,7 +37,7 @@ fn a_page_brings_the_files_that_it_uses_and_no_others() {
     assert_eq!(paths.join(","), used);
     assert_eq!(widget.inputs.len(), paths.len() + 1);
     assert_eq!([&widget.path, &widget.title], ["widgets/demo.html", "A & B"]);
-    assert_has(page(&widget), &[r#"<meta charset=utf-8><base href="demo/one/"><script>"#]);
+    assert_has(&page(&widget), &[r#"<meta charset=utf-8><base href="demo/one/"><script>"#]);
     assert_has(&widget.embed("x"), &["allow-same-origin"]);
 }
 

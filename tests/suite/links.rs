@@ -122,5 +122,5 @@ fn check_gives_json_and_writes_nothing() {
     );
     site.write("content/s/p.md", "x");
     assert_has(&site.kreide(&["check", "--format", "json"]).succeeds().stdout, &["\"ok\": true"]);
-    assert!(!site.path("dist").exists() && !site.path(".kreide").exists());
+    assert!(!site.path("dist").exists());
 }

@@ -4,6 +4,7 @@ mod addresses;
 mod agreement;
 mod author;
 mod blocks;
+mod caches;
 mod checkers;
 mod claims;
 mod course;

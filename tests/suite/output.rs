@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use crate::support::{Run, Site, assert_has, seeded, tree};
 
 /// A copy of the site's sources.
-fn without_cache(site: &Site) -> Site {
+pub fn without_cache(site: &Site) -> Site {
     let clean = Site::empty();
     for (path, bytes) in tree(site.root()) {
         if !path.starts_with("dist/") && !path.starts_with(".kreide/") {
@@ -231,6 +231,8 @@ pub fn site_to_edit() -> Site {
     Site::new()
         .with("content/a.md", "a")
         .with("static/b.svg", "")
+        .with("demos/d.html", "<script src=d.svg></script>")
+        .with("demos/d.svg", "")
         .with(
             "content/own.md",
             "```widget\ntype: own\nlaws: [inversions(result) <= inversions(input)]\n```",
@@ -256,6 +258,9 @@ pub fn edits() -> impl Strategy<Value = Vec<(&'static str, Option<&'static str>)
         "---\nexpiryDate: 2020-01-01\n---\n",
         "```widget\ntype: insertion-sort\ninput: CAB\n```",
         "[d](/s/c/d.txt)",
+        "```c\nint a = 1;\n```\n```py\nint a = 1;\n```",
+        "```widget\ntype: html\nsrc: /demos/d.html\n```",
+        "```widget\ntype: own\nas: figure\n```\n```widget\ntype: compare\nof: [own, shell-sort]\n```",
     ];
     const OTHERS: &[(&str, &str)] = &[
         ("static/b.svg", "<svg viewBox=\"0 0 1 2\"/>"),
@@ -276,13 +281,18 @@ pub fn edits() -> impl Strategy<Value = Vec<(&'static str, Option<&'static str>)
         ("widgets/own/algorithm.js", ALGORITHM),
         ("widgets/own/algorithm.js", ALGORITHM.split_at(r#"export const title = "Own";"#.len()).1),
         ("widgets/own/listing.py", "swap(a)"),
+        ("widgets/own/listing.py", "swap(b)"),
+        ("widgets/insertion-sort/listing.java", "no named line"),
+        ("widgets/i18n/en.yaml", "runtime: {frame: {blocked: Stopped}}"),
+        ("demos/d.html", "<img src=d.svg>"),
+        ("demos/d.svg", "<svg></svg>"),
     ];
     use prop::sample::select;
     let edit = prop_oneof![
         4 => (select(PAGES), prop::option::weighted(0.8, select(TEXTS))),
         2 => (select(OTHERS), prop::bool::weighted(0.8)).prop_map(|((path, text), keep)| (path, keep.then_some(text))),
         3 => select(IN_USE).prop_map(|(path, text)| (path, Some(text))),
-        1 => select(&["language: de\n", "languages: [de, en]\nbase_url: https://example.org/k/\n"]).prop_map(|text| ("kreide.yaml", Some(text))),
+        1 => select(&["language: de\n", "code: python\n", "languages: [de, en]\nbase_url: https://example.org/k/\n"]).prop_map(|text| ("kreide.yaml", Some(text))),
     ];
     prop::collection::vec(edit, 4..10)
 }

@@ -33,7 +33,7 @@ fn the_scaffold_is_short_and_steps_through_its_own_source() {
         assert_has(lines[step.unwrap()["line"].as_u64().unwrap() as usize - 1], &[call]);
     }
     let widget = build(&widgets(&site), "type: own\nlaws: [swaps == inversions(input)]");
-    assert_has(page(&widget), &["kreide/array"]);
+    assert_has(&page(&widget), &["kreide/array"]);
 }
 
 #[test]

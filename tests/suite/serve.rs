@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use proptest::prelude::*;
 
-use crate::output::{apply, assert_clean, edits, site_to_edit};
+use crate::output::{apply, assert_clean, edits, site_to_edit, without_cache};
 use crate::support::{Site, assert_has, seeded, tree};
 
 struct Server {
@@ -30,8 +30,9 @@ impl Server {
     fn ask_with(&self, path: &str, headers: &str) -> (String, String) {
         let mut stream = TcpStream::connect(&self.host).unwrap();
         write!(stream, "GET {path} HTTP/1.1\r\n{headers}\r\nConnection: close\r\n\r\n").unwrap();
-        let mut response = String::new();
-        stream.read_to_string(&mut response).unwrap();
+        let mut response = Vec::new();
+        stream.read_to_end(&mut response).unwrap();
+        let response = String::from_utf8_lossy(&response);
         let (head, body) = response.split_once("\r\n\r\n").unwrap();
         (head.into(), body.into())
     }
@@ -191,6 +192,35 @@ fn it_follows_the_file_behind_a_link() {
     }
 }
 
+/// Whether the preview comes to serve what a first build gives, or shows that it fails.
+#[track_caller]
+fn assert_serves_clean(server: &Server, site: &Site) {
+    let clean = without_cache(site);
+    if clean.kreide(&["build", "--only", "html"]).code != Some(0) {
+        return server.until("/.kreide/state", |reply| reply.contains("error: "));
+    }
+    let base = if site.read("kreide.yaml").contains("/k/") { "/k/" } else { "/" };
+    for (path, bytes) in tree(&clean.path("dist/html")) {
+        let expected = String::from_utf8_lossy(&bytes);
+        server.until(&format!("{base}{path}"), |served| {
+            let reload = "<script type=\"module\" src=\"/.kreide/";
+            let (before, rest) = served.split_once(reload).unwrap_or((served, ""));
+            let after = rest.split_once('\n').map_or("", |parts| parts.1);
+            format!("{before}{after}").ends_with(&format!("\n{expected}"))
+        });
+    }
+    server.until("/.kreide/state", |reply| reply.contains("\"errors\":\"\""));
+}
+
+/// The parts of an article, each in versions that other pages can or cannot tell apart.
+const PARTS: [&[&str]; 5] = [
+    &["---\ntitle: Birke", "---\ntitle: Buche", "---\ntitle: Zeder", "---\ntitle: Buche $x$"],
+    &["tags: [x]\n---", "description: Neu\ntags: [x]\n---", "tags: [y]\n---"],
+    &["Wort", "Wort\n\nSatz", "> [!LEMMA]", "[c](c.md)", "<p data-a=\"d.txt\">", "$\\falsch$"],
+    &["## Teil", "## Teil\n## Mehr", "## Stück {#teil}", "## Anders"],
+    &["> [!LEMMA] {#l}", "> [!THEOREM] {#l}", "> [!LEMMA] {#l}\n\n```c\nint a;\n```"],
+];
+
 proptest! {
     #![proptest_config(seeded(8))]
 
@@ -200,23 +230,56 @@ proptest! {
         let server = Server::start(&site, &["--port", "0"]);
         for edit in edits {
             apply(&site, edit);
-            let clean = Site::empty();
-            _ = std::fs::remove_dir_all(site.path(".kreide"));
-            if site.kreide(&["build", "--only", "html", "--out", clean.root().to_str().unwrap()]).code != Some(0) {
-                server.until("/.kreide/state", |reply| reply.contains("error: "));
-                continue;
-            }
-            let base = if site.read("kreide.yaml").contains("/k/") { "/k/" } else { "/" };
-            for (path, bytes) in tree(&clean.path("html")) {
-                let expected = String::from_utf8(bytes).unwrap();
-                server.until(&format!("{base}{path}"), |served| {
-                    let (before, rest) = served.split_once("<script type=\"module\" src=\"/.kreide/").unwrap_or((served, ""));
-                    let after = rest.split_once('\n').map_or("", |parts| parts.1);
-                    format!("{before}{after}").ends_with(&format!("\n{expected}"))
-                });
-            }
+            assert_serves_clean(&server, &site);
         }
     }
+
+    #[test]
+    fn so_do_small_edits_to_one_article(
+        edits in prop::collection::vec((0..PARTS.len(), any::<prop::sample::Index>(), any::<bool>()), 10),
+    ) {
+        let mut parts = PARTS.map(|versions| versions[0]);
+        let site = Site::new()
+            .with("content/s/a.md", "---\ntitle: Ahorn\ntags: [x]\n---\n[](b.md#l) [](b.md#teil)")
+            .with("content/s/b.md", parts.join("\n"))
+            .with("content/s/c.md", "---\ntitle: Eiche\n---\n> [!LEMMA]")
+            .with("content/s/d.txt", "");
+        let server = Server::start(&site, &["--port", "0"]);
+        for (part, version, by_renaming) in edits {
+            parts[part] = *version.get(PARTS[part]);
+            let saved = if by_renaming { "content/s/b.md.new" } else { "content/s/b.md" };
+            site.write(saved, parts.join("\n"));
+            std::fs::rename(site.path(saved), site.path("content/s/b.md")).unwrap();
+            assert_serves_clean(&server, &site);
+        }
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn an_edit_reaches_every_page_that_shows_the_file() {
+    let site = Site::new().with("content/a.md", "Erst").with("content/b.md", "Auch");
+    site.write("content/c.md", "```md {file=\"b.md\"}\n```");
+    std::fs::hard_link(site.path("content/a.md"), site.path("content/twin.md")).unwrap();
+    let server = Server::start(&site, &["--port", "0"]);
+    for (file, other) in [("content/a.md", "/k/twin/"), ("content/b.md", "/k/c/")] {
+        site.write(file, format!("Danach {other}"));
+        server.until(other, |page| page.contains("Danach"));
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_file_that_is_still_being_written_does_not_show() {
+    let site = Site::new().with("content/a.md", "Erst");
+    let server = Server::start(&site, &["--port", "0"]);
+    let mut file = std::fs::File::create(site.path("content/a.md")).unwrap();
+    file.write_all(b"Halb").unwrap();
+    std::thread::sleep(Duration::from_millis(15));
+    file.write_all(b" und ganz").unwrap();
+    drop(file);
+    server.until("/k/a/", |page| page.contains("Halb und ganz"));
+    assert_has(&server.get("/.kreide/state"), &["\"round\":2,"]);
 }
 
 #[test]

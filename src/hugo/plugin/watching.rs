@@ -73,7 +73,7 @@ impl Interests<'_> {
 
     fn wait(&mut self) {
         loop {
-            let Some(changed) = self.watch.wait(Duration::MAX) else { continue };
+            let Some(changed) = self.watch.wait(Duration::MAX, || ()) else { continue };
             // Without a path, anything may have changed.
             if changed.is_empty() || changed.iter().any(|path| self.matters(path)) {
                 return;

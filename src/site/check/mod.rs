@@ -18,7 +18,7 @@ use self::links::Resolver;
 pub use self::links::Target;
 use crate::diagnostic::Diagnostic;
 use crate::files::Files;
-use crate::site::{Fate, Site};
+use crate::site::{Fate, Page, PageId, Site};
 use crate::source::Source;
 use crate::widget::Widget;
 
@@ -64,4 +64,21 @@ impl Checked {
         }
         Self { site, addresses, widgets, targets }
     }
+
+    /// Whether all that was proved holds with this page in place of the one before, widgets aside.
+    pub fn fits(&self, id: PageId, page: &Page) -> bool {
+        let old = &self.site.pages[id];
+        let [before, after] = [old, page].map(|page| page.document.article());
+        let links =
+            [before, after].map(|one| one.links.iter().map(|link| (&link.target, link.kind)));
+        let includes = [before, after].map(|one| one.includes.iter().map(|file| &file.path));
+        are_equal(links)
+            && are_equal(includes)
+            && before.anchors.is_subset(&after.anchors)
+            && ![old, page].into_iter().any(usage::has_loading_markup)
+    }
+}
+
+fn are_equal([first, second]: [impl Iterator<Item: PartialEq>; 2]) -> bool {
+    first.eq(second)
 }

@@ -98,10 +98,14 @@ fn by_page<'a>(resolver: &Resolver, page: &'a Page, targets: &[Target]) -> Uses<
         Target::Held => None,
     });
     let mut used: Vec<_> = linked.collect();
-    if LOADING_MARKUP.iter().any(|markup| page.source().text().contains(markup)) {
+    if has_loading_markup(page) {
         used.extend(in_text(resolver, "article.html", article.unfilled_html(), &[&page.address]));
     }
     used.into_iter().map(|index| (index, page.address.as_str())).collect()
+}
+
+pub fn has_loading_markup(page: &Page) -> bool {
+    LOADING_MARKUP.iter().any(|markup| page.source().text().contains(markup))
 }
 
 fn by_file<'a>(resolver: &Resolver, Referrer { path, address, page }: Referrer<'a>) -> Uses<'a> {
