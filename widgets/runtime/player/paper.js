@@ -25,7 +25,8 @@ export function lastPicture(views, { steps }, language) {
     const view = views[state.view];
     // A call stack and its like are empty at the end.
     if (view.side) return null;
-    const layout = view.layout([state], { width: WIDTH, height: HEIGHT, language });
+    const states = view.remembers ? steps.flatMap((step) => step.views[name] ?? []) : [state];
+    const layout = view.layout(states, { width: WIDTH, height: HEIGHT, language });
     const words = view.describe?.(state, language) || name;
     return [
       state.label && h("p", {}, state.label),

@@ -22,6 +22,7 @@ import { engineOptions } from "../checkers/options.js";
 export const { title, labels, texts } = catalogue("types.alpha-beta");
 export const counters = ["nodes", "saved", "cutoffs"];
 export const options = engineOptions("fen", "rules", "depth");
+Object.assign(options.fen, { label: "FEN" });
 export const example = "";
 export const inputKind = { read: String, write: String };
 
