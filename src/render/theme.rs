@@ -62,19 +62,27 @@ impl Folder {
 
     /// A style sheet with the theme's files in place of its `@import "./…";` lines.
     fn style(&self, asset: &str) -> Result<Linked, Vec<Diagnostic>> {
-        let read = |asset: &str| {
-            let file = format!("assets/{asset}");
-            self.files.source(&self.find(&file).unwrap_or(format!("themes/{}/{file}", self.name)))
-        };
-        let (sheet, mut css) = (read(asset)?, String::new());
-        for (index, line) in sheet.text().split_inclusive('\n').enumerate() {
+        Ok(Linked { css: bundle::minify_css(&self.joined(&[asset])?), ..Linked::default() })
+    }
+
+    /// The text of the last of these style sheets, each of which imports the next.
+    fn joined(&self, chain: &[&str]) -> Result<String, Diagnostic> {
+        let file = format!("assets/{}", chain[chain.len() - 1]);
+        let path = self.find(&file).unwrap_or(format!("themes/{}/{file}", self.name));
+        let sheet = self.files.source(&path)?;
+        let lines = sheet.text().split_inclusive('\n').enumerate().map(|(index, line)| {
             let part =
                 line.trim().strip_prefix("@import \"./").and_then(|rest| rest.strip_suffix("\";"));
-            let part = part.map(read).transpose();
-            let part = part.map_err(|problem| problem.or_at(&sheet, sheet.line(index + 1)))?;
-            css.push_str(part.as_ref().map_or(line, Source::text));
-        }
-        Ok(Linked { css: bundle::minify_css(&css), ..Linked::default() })
+            let text = match part {
+                None => Ok(line.to_owned()),
+                Some(part) if chain.contains(&part) => {
+                    Err(Diagnostic::error(format!("`{part}` imports itself")))
+                }
+                Some(part) => self.joined(&[chain, &[part]].concat()),
+            };
+            text.map_err(|problem| problem.or_at(&sheet, sheet.line(index + 1)))
+        });
+        lines.collect()
     }
 
     /// The built-in English words, then the built-in ones of the language, then the site's own.

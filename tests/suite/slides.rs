@@ -169,3 +169,16 @@ fn each_translation_has_its_own_and_no_list_has_any() {
     }
     assert!(!built(Site::new()).path("dist/html/kreide/slides.js").exists());
 }
+
+#[test]
+fn a_part_of_the_themes_styles_reaches_page_and_deck_and_cannot_import_itself() {
+    let part = "themes/default/assets/css/tabs.css";
+    let site = Site::new().with("content/p.md", "---\ntitle: P\nslides: true\n---\n");
+    site.write(part, ".own{color:teal}");
+    site.kreide(&["build"]).succeeds();
+    for name in ["site", "slides"] {
+        assert_has(&site.read(&format!("dist/html/kreide/{name}.css")), &[".own{color:teal}"]);
+    }
+    site.write(part, "@import \"./blocks.css\";");
+    site.kreide(&["build"]).fails_with(&["`blocks.css` imports itself", "tabs.css:1"]);
+}
