@@ -28,10 +28,9 @@ const INSTALLED: [&str; 6] = [
     "Chromium/Application/chrome.exe",
     "Microsoft/Edge/Application/msedge.exe",
 ];
-const FLAGS: [&str; 10] = [
+const FLAGS: [&str; 9] = [
     "--headless",
     "--no-pdf-header-footer",
-    "--generate-pdf-document-outline",
     "--disable-gpu",
     "--no-first-run",
     "--disable-background-networking",
@@ -58,6 +57,15 @@ impl Browser {
     /// The page as a tagged PDF with an outline. Its `@page` rules set paper and margins.
     /// Several threads may print at once.
     pub fn pdf(&self, page: &Path) -> Result<Vec<u8>, Diagnostic> {
+        self.print(page, "--generate-pdf-document-outline")
+    }
+
+    /// The same pages sooner, without tags and outline.
+    pub fn proof(&self, page: &Path) -> Result<Vec<u8>, Diagnostic> {
+        self.print(page, "--disable-pdf-tagging")
+    }
+
+    fn print(&self, page: &Path, flag: &str) -> Result<Vec<u8>, Diagnostic> {
         let failed = |cause| Diagnostic::io("print with", &self.0, cause);
         // A profile of its own keeps the user's open browser from taking the job over.
         let folder = tempfile::tempdir().map_err(failed)?;
@@ -65,6 +73,7 @@ impl Browser {
             ["profile", "page.pdf", "log"].map(|name| folder.path().join(name));
         let mut browser = Command::new(&self.0)
             .args(FLAGS)
+            .arg(flag)
             .args(is_root(folder.path()).then_some("--no-sandbox"))
             .arg(format!("--user-data-dir={}", profile.display()))
             .arg(format!("--print-to-pdf={}", pdf.display()))

@@ -65,7 +65,7 @@ impl Build {
     }
 
     /// The page and all below it. Browsers cannot print the number of the page that a link leads
-    /// to, so a first PDF gives those of the contents for the second.
+    /// to, so a first PDF gives those of the contents and running heads for the second.
     pub fn pdf(
         &self,
         id: PageId,
@@ -82,13 +82,15 @@ impl Build {
         Folder::open(folder.path())?.update(&self.files, &outputs)?;
 
         let document = folder.path().join(DOCUMENT);
-        let print = |numbers: &HashMap<String, usize>| {
+        let write = |numbers: &HashMap<String, usize>| {
             std::fs::write(&document, script.html(&now, numbers)?)
-                .map_err(|cause| Diagnostic::io("write to", &document, cause))?;
-            browser.pdf(&document)
+                .map_err(|cause| Diagnostic::io("write to", &document, cause))
         };
-        let mut bytes = print(&HashMap::new())?;
-        let (_, numbers) = page_numbers(&bytes);
+        let mut numbers = HashMap::new();
+        if script.listed().next().is_some() {
+            write(&numbers)?;
+            (_, numbers) = page_numbers(&browser.proof(&document)?);
+        }
         if script.listed().any(|anchor| !numbers.contains_key(&anchor)) {
             let problem =
                 Diagnostic::error("this browser's PDF does not say on which page each heading is");
@@ -96,9 +98,8 @@ impl Build {
                 .help("update the browser, and hide no heading in custom.css")
                 .into());
         }
-        if script.listed().next().is_some() {
-            bytes = print(&numbers)?;
-        }
+        write(&numbers)?;
+        let bytes = browser.pdf(&document)?;
         Ok(Pdf { pages: page_numbers(&bytes).0, bytes })
     }
 }

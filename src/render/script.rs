@@ -1,6 +1,6 @@
 //! A course, a section or a page as one document for print, which lies at the site's root.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use jiff::ZonedDateTime;
 use minijinja::{Value, context};
@@ -16,6 +16,7 @@ use crate::site::PageId;
 use crate::site::check::Item;
 use crate::source::Span;
 use crate::url;
+use crate::widget::Widget;
 use crate::write::Outputs;
 
 /// The script's style sheet and JavaScript in the theme.
@@ -59,7 +60,9 @@ impl<'a> Script<'a> {
     /// The files that it needs beside those of the site.
     pub fn assets(&self) -> Result<Outputs, Diagnostic> {
         let asset = |name| {
-            let text = self.renderer.theme.on_demand(name)?.text.clone();
+            // The script measures itself in a window, so the rules for paper must hold there too.
+            let text =
+                self.renderer.theme.on_demand(name)?.text.replace("@media print", "@media all");
             Ok((format!("{ASSETS}{name}"), text.into()))
         };
         SCRIPT_ASSETS.into_iter().map(asset).collect()
@@ -84,6 +87,7 @@ impl<'a> Script<'a> {
             let page = &site.pages[id];
             context! {
                 anchor => anchor(id, ""),
+                sheet => sheets.get(&anchor(id, "")).copied(),
                 level,
                 chapter => self.chapter(id),
                 title => renderer.title(page),
@@ -95,6 +99,11 @@ impl<'a> Script<'a> {
                 content => Value::from_safe_string(self.article(id, level)),
             }
         });
+        let widgets = self.pages.iter().flat_map(|&(id, _)| &renderer.checked.widgets[id]);
+        let looks: BTreeMap<_, _> = widgets
+            .filter_map(|widget| look(widget))
+            .map(|(name, css)| (name, Value::from_safe_string(css)))
+            .collect();
         let language = site.pages[self.pages[0].0].language;
         let [style, script] = SCRIPT_ASSETS.map(|name| format!("{ASSETS}{name}"));
         let context = context! {
@@ -102,6 +111,7 @@ impl<'a> Script<'a> {
             date => date(now),
             contents => contents.collect::<Value>(),
             pages => pages.collect::<Value>(),
+            looks => Value::from(looks),
             style,
             script,
             t => renderer.theme.phrases(language),
@@ -141,13 +151,11 @@ impl<'a> Script<'a> {
         let (renderer, mut html) = (self.renderer, String::new());
         let page = &renderer.site().pages[id];
         let fill = |html: &mut String, fill: &Fill| match *fill {
-            // Without an id, a widget's file changes its name with each edit, and paper lasts longer.
             Fill::Widget(index)
                 if let widget = &renderer.checked.widgets[id][index]
-                    && widget.id.is_none()
                     && widget.figure.is_none() =>
             {
-                *html += &widget.embed(&url::relative(&page.address, &page.address));
+                *html += &framed(widget, &page.address);
             }
             _ => _ = renderer.fill(id, html, fill),
         };
@@ -236,6 +244,29 @@ impl<'a> Script<'a> {
         let slash = if path.ends_with('/') && !found.is_empty() { "/" } else { "" };
         format!("{found}{slash}{suffix}")
     }
+}
+
+/// The style sheet in a widget's file, which alone has the colours of its views, and a name for it.
+fn look(widget: &Widget) -> Option<(String, String)> {
+    widget.fallback.as_ref()?;
+    let file = String::from_utf8_lossy(&widget.file);
+    let mut tags = html::tags(&file).skip_while(|tag| tag.name != "style");
+    let css = &file[tags.next()?.span.end..tags.next()?.span.start];
+    Some((format!("look-{:016x}", xxh3_64(css.as_bytes())), css.to_owned()))
+}
+
+/// A widget in the page at `address`, with the name of its look.
+fn framed(widget: &Widget, address: &str) -> String {
+    // Without an id, a widget's file changes its name with each edit, and paper lasts longer.
+    let lasting = if widget.id.is_some() { &widget.path } else { address };
+    html::rewrite(&widget.embed(&url::relative(address, lasting)), |tag, changes| {
+        if tag.span.start == 0
+            && let Some((name, _)) = look(widget)
+        {
+            let end = tag.span.end - 1;
+            changes.push((end..end, format!(" data-look=\"{name}\"")));
+        }
+    })
 }
 
 /// The level in the script of a heading in a page at this depth. Its title counts as the first.

@@ -66,7 +66,7 @@ footnotes: Fußnoten
 contents: Inhalt
 chapter: Kapitel
 online: Im Netz
-listing_above: Das Listing ist dasselbe wie oben.
+listing_above: "Listing: siehe „#“"
 
 updated: "Stand:"
 after_day: "."

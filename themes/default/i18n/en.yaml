@@ -66,7 +66,7 @@ footnotes: Footnotes
 contents: Contents
 chapter: Chapter
 online: Online
-listing_above: The listing is the same as above.
+listing_above: "Listing: see “#”"
 
 updated: Updated
 after_day: ""

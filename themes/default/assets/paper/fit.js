@@ -1,5 +1,7 @@
 // Slides and paper cannot scroll, so what is too wide is made to fit.
 
+import { all, make } from "./elements.js";
+
 /** A table is cut into several before its type gets smaller than this. */
 const LEAST_SCALE = 0.72;
 /** The parts of a table that is cut are planned for type of this size. */
@@ -49,11 +51,11 @@ export function fitWidths(root) {
     caption.parentElement?.prepend(caption);
   }
   for (const table of root.querySelectorAll("table:not(.table *, .kreide-widget *, table *)")) {
-    const box = Object.assign(document.createElement("div"), { className: "table" });
+    const box = make("div", { className: "table" });
     table.replaceWith(box);
     box.append(table);
   }
-  for (const box of /** @type {NodeListOf<HTMLElement>} */ (root.querySelectorAll(SCROLLING))) {
+  for (const box of all(root, SCROLLING)) {
     const parts = box.matches(".table") ? cutColumns(box) : [box];
     const scale = Math.min(...parts.map(share));
     // Smaller letters are not narrower in exact proportion, so this leaves a margin.
