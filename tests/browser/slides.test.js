@@ -55,6 +55,15 @@ ${many(25, (k) => `1. item${k}\n`)}
 \`\`\`java {linenos=true}
 ${many(40, (k) => `int line${k};\n`)}\`\`\`
 
+\`\`\`java
+${many(30, (k) => `int second${k};\n`)}\`\`\`
+
+## Address
+
+|name|place|
+|-|-|
+|far|https://example.org/${many(30, (k) => `part${k}/`)}|
+
 ## Table
 
 Table: Rows
@@ -82,6 +91,9 @@ const site = await host(
     "kreide.yaml": "title: Course\nlanguage: en\n",
     "content/talk.md": deck(TALK),
     "content/long.md": deck(LONG),
+    "content/visuals.md": deck(
+      "```widget\ntype: checkers\n```\n\n```widget\ntype: growth\nof: [merge-sort]\nsizes: [2, 4, 6, 8, 10, 12, 14, 16]\n```",
+    ),
     "content/tall.svg": '<svg xmlns="http://www.w3.org/2000/svg" width="300" height="3000"/>',
   }),
 );
@@ -112,6 +124,7 @@ test("what overflows is split, and nothing is lost or cut", async (t) => {
       start: slide.querySelector("ol")?.start,
       line: slide.querySelector("pre")?.style.counterReset,
       zoom: +slide.querySelector(".body > *").style.zoom || 1,
+      tableZoom: slide.querySelector(".table")?.style.zoom,
       isCut: [...slide.querySelectorAll(".body, .table, .math-block")].some(
         (box) =>
           box.scrollWidth > box.clientWidth + 1 ||
@@ -136,6 +149,8 @@ test("what overflows is split, and nothing is lost or cut", async (t) => {
   assert.equal(second("list").heading, "List");
   assert.equal(second("list").start, +second("list").text.match(/\d+/)[0]);
   assert.equal(second("code").line, `line ${second("code").text.match(/\d+/)[0] - 1}`);
+  assert.ok(!slides.some(({ text }) => /line\d/.test(text) && /second\d/.test(text)));
+  assert.equal(slides.find((slide) => slide.name === "address").tableZoom, "");
   assert.match(second("table").text, /Table 1\.1: Rows\s*headmore/);
   assert.match(second("proof").text, /^\s*Proof\s*word/);
 
@@ -245,4 +260,17 @@ test("the deck of an article is light, and asks no other site for anything", asy
   const size = own.reduce((sum, file) => sum + gzipSync(read(file)).length, 0);
   t.diagnostic(`${own.length} files, ${size} bytes`);
   assert.ok(own.length >= 3 && size <= MAX_GZIPPED, `${size} bytes`);
+});
+
+test("a game and a plot leave out what would make them small", async (t) => {
+  const page = await open(t, "visuals/slides/", { policy: "" });
+  for (const name of ["/2", "/3"]) {
+    await page.keyboard.press("PageDown");
+    await reaches(page, name);
+    await page.frameLocator(".current iframe").locator(".app svg").first().waitFor();
+    await page.waitForFunction(() => {
+      const frame = document.querySelector(".current iframe");
+      return frame.style.height && frame.style.getPropertyValue("--fit") >= 0.9;
+    });
+  }
 });

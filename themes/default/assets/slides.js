@@ -1,10 +1,11 @@
 // A deck: lays its slides out, and says what each key does.
 
 import "../../../widgets/runtime/frame/embed.js";
+import { all, one } from "./paper/elements.js";
 import { setUpBasics } from "./site/basics.js";
 import { Deck } from "./slides/deck.js";
 import { listen } from "./slides/input.js";
-import { all, layOut, one } from "./slides/layout.js";
+import { layOut } from "./slides/layout.js";
 import { answerPresenter, isPresenter, openPresenter, setUpDesk } from "./slides/presenter.js";
 import { connectWidgets } from "./slides/widgets.js";
 

@@ -200,6 +200,8 @@ function build({ root, data, announce, save, onRestore }, engine) {
     el("div", { class: "game" }, table.element, side),
     panel.element,
   );
+  // A slide scales the whole widget to its height, and the hall has come for the board.
+  addEventListener("slide", () => (panel.element.hidden = true));
   show();
 }
 

@@ -122,10 +122,13 @@ function build({ root, data, save, onRestore }) {
   const table = el("div", { class: "table", tabindex: 0 });
   patch(table, [tableOf(recording, language).draw()]);
   const names = ["n", state.unit].map((axis) => say(TEXTS.logarithmic, { axis }));
+  const numbers = el("details", { open: "" }, el("summary", {}, say(TEXTS.table)), table);
+  // A slide scales the whole widget to its height, and the hall has come for the plot.
+  addEventListener("slide", () => numbers.removeAttribute("open"), { once: true });
   root.append(
     el("div", { class: "axes" }, ...boxes.map((box, k) => el("label", {}, box, names[k]))),
     chart,
-    el("details", { open: "" }, el("summary", {}, say(TEXTS.table)), table),
+    numbers,
     createClaims(data.claims),
   );
   draw();

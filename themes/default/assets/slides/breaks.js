@@ -27,6 +27,13 @@ const isContent = (node) =>
   (node instanceof Element ? !node.matches(GLUED) : !!node.textContent?.trim()) &&
   boxOf(node).height > 0;
 
+/** @type {(node: Node) => boolean} */
+const isListing = (node) => node instanceof Element && node.matches(".code");
+
+/** @type {(node: Node) => boolean} */
+const announces = (node) =>
+  node instanceof Element && node.matches("p, li, ul, ol") && /:\s*$/.test(node.textContent ?? "");
+
 /** @type {(text: Text, limit: number) => Point | undefined} The start of the first line that is too low. */
 function breakInText(text, limit) {
   let [low, high] = [0, text.length];
@@ -62,11 +69,14 @@ export function findBreak(parent, limit, room) {
   const first = units.findIndex((unit) => boxOf(unit).bottom + padding > limit);
   const index = first < 0 ? units.length - 1 : first;
   const { top, height } = boxOf(units[index]);
-  const isMovedWhole = index > 0 && (height <= room || top + TITLE_ROOM > limit);
+  // The start of a listing below another would read as a part of that.
+  const isMovedWhole =
+    index > 0 && (height <= room || top + TITLE_ROOM > limit || isListing(units[index - 1]));
   const inside = isMovedWhole
     ? undefined
     : findBreak(units[index], limit - padding, room - TITLE_ROOM);
-  const next = afterBlankLine(units.slice(0, index)) ?? units[Math.max(index, 1)];
+  const lead = index > 1 && announces(units[index - 1]) ? index - 1 : index;
+  const next = afterBlankLine(units.slice(0, index)) ?? units[Math.max(lead, 1)];
   if (inside && (index === 0 || endOf(inside) <= limit)) return inside;
   if (!next) return undefined;
   const before = children.slice(0, children.indexOf(next));

@@ -1,15 +1,12 @@
 // Which slide is on show: its address, its number, and the overview of all.
 
-import { all, one } from "./layout.js";
+import { all, make, one } from "../paper/elements.js";
 
 const [WIDTH, HEIGHT] = [1280, 720];
 /** The overview's slides are about this wide. */
 const THUMBNAIL = 340;
 
 const { body } = document;
-
-/** @type {(tag: string, properties: object) => HTMLElement} */
-const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
 
 export class Deck {
   index = 0;

@@ -1,6 +1,6 @@
 // Turns keys, buttons and swipes into the name of a key.
 
-import { all } from "./layout.js";
+import { all } from "../paper/elements.js";
 
 const SWIPE_PX = 50;
 /** How long the buttons show after the mouse has moved. */

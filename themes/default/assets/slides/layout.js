@@ -1,5 +1,6 @@
 // Makes every slide fit: what overflows goes on to a further slide under the same heading.
 
+import { all, one } from "../paper/elements.js";
 import { copyOf, fitWidths } from "../paper/fit.js";
 import { cut, findBreak } from "./breaks.js";
 
@@ -10,13 +11,6 @@ const MOST_SCALE = 1.9;
 const STEP = 0.95;
 /** A picture from another site may never come. */
 const PATIENCE_MS = 3000;
-
-/** @type {(root: ParentNode, selector: string) => HTMLElement[]} */
-export const all = (root, selector) => [
-  .../** @type {NodeListOf<HTMLElement>} */ (root.querySelectorAll(selector)),
-];
-/** @type {(root: ParentNode, selector: string) => HTMLElement} */
-export const one = (root, selector) => all(root, selector)[0];
 
 /** @type {(slide: HTMLElement) => HTMLElement} */
 const flowOf = (slide) => one(slide, ".body > .prose");

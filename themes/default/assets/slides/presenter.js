@@ -1,7 +1,7 @@
 // The presenter's window: the same deck with notes and clock, which follows the hall's and steers it.
 
 import { copyOf } from "../paper/fit.js";
-import { all, one } from "./layout.js";
+import { all, one } from "../paper/elements.js";
 
 /** @import { Deck } from "./deck.js" */
 /** @import { Widgets } from "./widgets.js" */

@@ -1,6 +1,6 @@
 // The deck's side of its widgets; the other is in widgets/runtime/frame/frame.js.
 
-import { all, one } from "./layout.js";
+import { all, one } from "../paper/elements.js";
 
 /** An app is enlarged up to this. */
 const MOST_SCALE = 1.4;
