@@ -249,7 +249,7 @@ impl<'a> Script<'a> {
 /// The style sheet in a widget's file, which alone has the colours of its views, and a name for it.
 fn look(widget: &Widget) -> Option<(String, String)> {
     widget.fallback.as_ref()?;
-    let file = String::from_utf8_lossy(&widget.file);
+    let file = widget.file.text();
     let mut tags = html::tags(&file).skip_while(|tag| tag.name != "style");
     let css = &file[tags.next()?.span.end..tags.next()?.span.start];
     Some((format!("look-{:016x}", xxh3_64(css.as_bytes())), css.to_owned()))
