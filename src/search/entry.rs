@@ -3,6 +3,7 @@
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::fold::{fold, words};
+use super::vocabulary::{Vocabulary, digest};
 
 /// Nobody types a longer word; it is a hash or encoded data.
 const MAX_WORD_BYTES: usize = 100;
@@ -50,19 +51,20 @@ impl Page<'_> {
 /// What the index needs of one page.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Entry {
-    /// Length, level and bytes of each word. Of a word that comes twice, the higher level counts.
-    words: Vec<u8>,
+    /// Each word's number and level in one. Of a word that comes twice, the higher level counts.
+    words: Vec<u32>,
     pub(super) headings: Vec<(String, String)>,
 }
 
 #[derive(Default)]
-struct Uses {
+struct Uses<'a> {
+    word: &'a [u8],
     count: u32,
     in_heading: bool,
     in_title: bool,
 }
 
-impl Uses {
+impl Uses<'_> {
     /// Each doubling of the count adds a level, so repetition cannot outweigh a title.
     fn level(&self) -> u8 {
         let doublings = (u32::BITS - self.count.leading_zeros()) as u8;
@@ -81,28 +83,30 @@ impl Entry {
         let (title, text) = (fold(title), fold(text));
 
         let likely_words = (text.len() / 8).min(1 << 12);
-        let mut uses: FxHashMap<&[u8], Uses> =
-            FxHashMap::with_capacity_and_hasher(likely_words, FxBuildHasher);
-        for word in words(&text) {
-            uses.entry(word).or_default().count += 1;
-        }
-        for word in folded_headings.iter().flat_map(|heading| words(heading)) {
-            uses.entry(word).or_default().in_heading = true;
-        }
-        for word in words(&title) {
-            uses.entry(word).or_default().in_title = true;
-        }
+        let mut uses = FxHashMap::with_capacity_and_hasher(likely_words, FxBuildHasher);
+        let mut note = |folded, change: fn(&mut Uses)| {
+            for word in words(folded).filter(|word| word.len() <= MAX_WORD_BYTES) {
+                change(uses.entry(digest(word)).or_insert(Uses { word, ..Uses::default() }));
+            }
+        };
+        note(&text, |uses| uses.count += 1);
+        folded_headings.iter().for_each(|heading| note(heading, |uses| uses.in_heading = true));
+        note(&title, |uses| uses.in_title = true);
 
-        let mut entry = Self { words: Vec::with_capacity(uses.len() * 10), headings };
-        uses.iter().for_each(|(word, uses)| entry.push(word, uses.level()));
+        let room = uses.len() + words(&title).count();
+        let (mut entry, mut known) =
+            (Self { words: Vec::with_capacity(room), headings }, Vocabulary::lock());
+        for (digest, uses) in &uses {
+            entry.words.push(packed(known.number(*digest, uses.word), uses.level()));
+        }
+        drop(known);
         entry.push_compounds(&title, HEADING_LEVELS + TITLE_LEVELS);
         entry
     }
 
     fn push(&mut self, word: &[u8], level: u8) {
         if word.len() <= MAX_WORD_BYTES {
-            self.words.extend_from_slice(&[word.len() as u8, level]);
-            self.words.extend_from_slice(word);
+            self.words.push(packed(Vocabulary::lock().number(digest(word), word), level));
         }
     }
 
@@ -116,13 +120,12 @@ impl Entry {
         }
     }
 
-    pub(super) fn words(&self) -> impl Iterator<Item = (&[u8], u8)> {
-        let mut rest = self.words.as_slice();
-        std::iter::from_fn(move || {
-            let (&[length, level], tail) = rest.split_first_chunk()?;
-            let word;
-            (word, rest) = tail.split_at_checked(length.into())?;
-            Some((word, level))
-        })
+    /// The number and the level of each.
+    pub(super) fn words(&self) -> impl Iterator<Item = (usize, usize)> {
+        self.words.iter().map(|&word| (word as usize / LEVELS, word as usize % LEVELS))
     }
+}
+
+fn packed(number: u32, level: u8) -> u32 {
+    number * LEVELS as u32 + u32::from(level)
 }

@@ -5,100 +5,60 @@
 
 mod entry;
 mod fold;
-
-use std::collections::hash_map::Entry::{Occupied, Vacant};
+mod vocabulary;
 
 use rayon::prelude::*;
-use rustc_hash::FxHashMap;
 use serde::Serialize;
 use serde_json::json;
-use xxhash_rust::xxh3::{Xxh3, xxh3_64};
+use xxhash_rust::xxh3::Xxh3;
 
 use self::entry::LEVELS;
 pub use self::entry::{Entry, Page};
+use self::vocabulary::Vocabulary;
 use crate::url;
 
 const WORD_FILE_BYTES: usize = 128 << 10;
 const PAGES_PER_FILE: usize = 250;
 
 /// The pages that hold one word: for each, the gap from the one before and the level.
+#[derive(Clone, Default)]
 struct Postings {
-    /// Page and level. Its gap is known only once the pages before it are.
-    first: (usize, u8),
     last_page: usize,
-    rest: Vec<u8>,
+    digits: Vec<u8>,
 }
 
 impl Postings {
-    fn new(page: usize, level: u8) -> Self {
-        Self { first: (page, level), last_page: page, rest: Vec::new() }
-    }
-
-    fn push(&mut self, page: usize, level: u8) {
-        push_number(&mut self.rest, page - self.last_page, level);
-        self.last_page = page;
-    }
-
-    fn append(&mut self, later: &Self) {
-        self.push(later.first.0, later.first.1);
-        self.rest.extend(&later.rest);
-        self.last_page = later.last_page;
-    }
-
-    fn write(&self, digits: &mut Vec<u8>) {
-        push_number(digits, self.first.0, self.first.1);
-        digits.extend(&self.rest);
+    /// Numbers are in base 32, lowest digit first, in characters that JSON need not escape.
+    /// The last digit of a number counts from `0` and the others from `]`.
+    fn push(&mut self, page: usize, level: usize) {
+        let mut number = (page - std::mem::replace(&mut self.last_page, page)) * LEVELS + level;
+        while number >= 32 {
+            self.digits.push(b']' + (number % 32) as u8);
+            number /= 32;
+        }
+        self.digits.push(b'0' + number as u8);
     }
 }
 
-/// Numbers are in base 32, lowest digit first, in characters that JSON need not escape.
-/// The last digit of a number counts from `0` and the others from `]`.
-fn push_number(digits: &mut Vec<u8>, gap: usize, level: u8) {
-    let mut number = gap * LEVELS + usize::from(level);
-    while number >= 32 {
-        digits.push(b']' + (number % 32) as u8);
-        number /= 32;
+/// Each word with its pages, sorted.
+fn invert(pages: &[Page]) -> Vec<(&'static [u8], Postings)> {
+    let labels: Vec<_> = pages.iter().map(Page::labels).collect();
+    let words = Vocabulary::lock().words.clone();
+    let mut postings = vec![Postings::default(); words.len()];
+    for (number, (page, labels)) in pages.iter().zip(&labels).enumerate() {
+        for (word, level) in page.entry.words().chain(labels.words()) {
+            postings[word].push(number, level);
+        }
     }
-    digits.push(b'0' + number as u8);
-}
-
-/// Each word with its pages, sorted. Each thread takes a stretch of the pages.
-fn invert<'a>(entries: &[[&'a Entry; 2]]) -> Vec<(&'a [u8], Postings)> {
-    // Keyed by digest: comparing with a word in another page's entry would miss the cache each time.
-    type Index<'a> = FxHashMap<u64, (&'a [u8], Postings)>;
-    let stretch = entries.len().div_ceil(rayon::current_num_threads()).max(1);
-    let parts = entries.par_chunks(stretch).enumerate().map(|(part, entries)| {
-        let mut index = Index::default();
-        for ([text, labels], page) in entries.iter().zip(part * stretch..) {
-            for (word, level) in text.words().chain(labels.words()) {
-                match index.entry(xxh3_64(word)) {
-                    Occupied(known) => known.into_mut().1.push(page, level),
-                    Vacant(new) => _ = new.insert((word, Postings::new(page, level))),
-                }
-            }
-        }
-        index
-    });
-    let join = |mut earlier: Index<'a>, later: Index<'a>| {
-        for (digest, (word, postings)) in later {
-            match earlier.entry(digest) {
-                Occupied(known) => known.into_mut().1.append(&postings),
-                Vacant(new) => _ = new.insert((word, postings)),
-            }
-        }
-        earlier
-    };
-    let mut index: Vec<_> = parts.reduce_with(join).unwrap_or_default().into_values().collect();
+    let used = words.into_iter().zip(postings).filter(|(_, pages)| !pages.digits.is_empty());
+    let mut index: Vec<_> = used.collect();
     index.par_sort_unstable_by_key(|(word, _)| *word);
     index
 }
 
 /// The files of one language's index, by name. Of equally good results, the earlier page comes first.
 pub fn files(pages: &[Page]) -> Vec<(String, Vec<u8>)> {
-    let labels: Vec<_> = pages.par_iter().map(Page::labels).collect();
-    let entries: Vec<_> =
-        pages.iter().zip(&labels).map(|(page, labels)| [page.entry, labels]).collect();
-    let index = invert(&entries);
+    let index = invert(pages);
     let (mut files, mut starts) = (Vec::new(), Vec::new());
     let mut rest = index.iter().peekable();
     while let Some((first, _)) = rest.peek() {
@@ -109,7 +69,7 @@ pub fn files(pages: &[Page]) -> Vec<(String, Vec<u8>)> {
         {
             words.extend(*word);
             words.push(b' ');
-            pages.write(&mut postings);
+            postings.extend(&pages.digits);
             postings.push(b' ');
         }
         let data = [&words, &postings].map(|bytes| String::from_utf8_lossy(bytes.trim_ascii_end()));

@@ -68,6 +68,8 @@ pub struct Site {
     /// Markdown files inside a page bundle, which are no pages of their own.
     pub bundled: Vec<Page>,
     files: Files,
+    /// Whether any page is held back from this build.
+    has_hidden: bool,
     /// For each language, the pages by key.
     keys: Vec<HashMap<String, PageId>>,
 }
@@ -90,10 +92,18 @@ impl Site {
 
         let keys = vec![HashMap::new(); config.languages.len()];
         let files = inventory.files.clone();
-        let mut site =
-            Self { config, pages: Vec::new(), resources: Vec::new(), bundled, files, keys };
+        let mut site = Self {
+            config,
+            pages: Vec::new(),
+            resources: Vec::new(),
+            bundled,
+            files,
+            keys,
+            has_hidden: false,
+        };
         pages.into_iter().for_each(|page| _ = site.add(page, problems));
         site.hold_back(show, problems);
+        site.has_hidden = site.pages.iter().chain(&site.bundled).any(|page| !page.visible);
         site.add_missing_lists(problems);
         site.assign_addresses(problems);
         site.resources = inventory.others.par_iter().map(|path| site.resource(path)).collect();

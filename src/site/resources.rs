@@ -44,6 +44,8 @@ impl Site {
 
     /// The file of the held-back page with which a file waits. `path` is relative to the site's root.
     pub fn waits_with(&self, path: &str) -> Option<&str> {
+        // Following every file's links is a cost that most builds can spare.
+        self.has_hidden.then_some(())?;
         let held = |path: &str| self.named_after(path).filter(|page| !page.visible);
         // A symbolic link such as `latest.pdf` is the same secret under another name.
         let page = held(path).or_else(|| held(&self.files.real_path(path)?))?;
