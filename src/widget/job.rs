@@ -205,16 +205,19 @@ impl Job {
             "type": self.widget_type.name,
             "options": options,
             "arrangement": law.arrangement,
-            "rows": law.uses("rows"),
+            "isBuiltIn": runner.is_built_in(),
             "like": follows_input.then(|| &self.request["input"]),
             "fixed": self.request["facts"].is_object(),
         });
-        let key = sampling.to_string();
-        let case = format!("{} {key} {}", runner.digest, json!(law.reading));
+        let case = format!("{} {sampling} {}", runner.digest, json!(law.reading));
         widgets.results.get(&case, || {
-            let sample =
-                || runner.call::<()>("sample", &sampling).map(|(_, texts)| texts.concat().into());
-            sampling["samples"] = (*samples.get(key, sample)?).into();
+            // Runs with rows also serve the block's other laws.
+            let mut alike = self.laws.iter().filter(|other| other.arrangement == law.arrangement);
+            sampling["rows"] = alike.any(|other| other.uses("rows")).into();
+            let sample = || runner.call::<()>("sample", &sampling).map(|(_, texts)| texts.into());
+            let texts = samples.get(sampling.to_string(), sample)?;
+            let needed = texts.iter().take(if law.uses("rows") { 2 } else { 1 });
+            sampling["samples"] = needed.cloned().collect();
             sampling["law"] = json!(law);
             runner.call("law", &sampling).map(|(verdict, _)| verdict)
         })

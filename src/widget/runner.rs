@@ -63,6 +63,11 @@ impl Runner {
         Self { bundle, digest, script, sandbox }
     }
 
+    /// Whether the site has no part in the script.
+    pub fn is_built_in(&self) -> bool {
+        self.script.stateless
+    }
+
     /// Does one of the jobs in widgets/runtime/build/index.js. It answers with a value and some long texts.
     pub fn call<T: DeserializeOwned>(
         &self,

@@ -39,8 +39,8 @@ pub struct WidgetType {
     pub css: String,
     /// What it exports; a failure here is reported at each block.
     pub description: Result<Description, ScriptError>,
-    /// Runs of generated inputs for laws, as JSON, by what they were made from.
-    pub samples: Memo<String, Result<Arc<str>, ScriptError>>,
+    /// Runs of generated inputs for laws, and their rows, as JSON, by what they were made from.
+    pub samples: Memo<String, Result<Arc<[String]>, ScriptError>>,
     /// Its algorithm, if that is shown for want of a listing file.
     pub marked: Option<String>,
     /// The style sheets of its pictures, by the digest of the script that draws them.

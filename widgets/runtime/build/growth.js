@@ -1,8 +1,8 @@
 // The jobs by which a type counts its own runs for a growth plot.
 
 import { TELLING_STEPS, ladderTo, reachOf } from "../growth/forecast.js";
+import { countedRun } from "../growth/run.js";
 import { readSizes } from "../growth/sizes.js";
-import { tally } from "../growth/tally.js";
 import { namesIn } from "../parts/entries.js";
 import { arrangementsOf, generateOptions, kindOf, sizeOf } from "../recorder/input.js";
 import { readOption } from "../recorder/options.js";
@@ -47,7 +47,7 @@ function runsOf(type, plan, { arrangement }, n, limit) {
       }
     }
     size += sizeOf(kind, input);
-    const run = tally(type, input, options, limit - steps);
+    const run = countedRun(type, input, options, limit - steps);
     steps += run.steps;
     if (!run.counters) return { size: n, steps };
     for (const name in run.counters) sums[name] = (sums[name] ?? 0) + run.counters[name];

@@ -3,32 +3,19 @@
 import { estimateHeight, panelsOf } from "../player/figure.js";
 import { markup } from "../player/node.js";
 import { lastPicture } from "../player/paper.js";
-import { fromJson, toJson } from "../recorder/exact.js";
+import { toJson } from "../recorder/exact.js";
 import { codesOf } from "./codes.js";
 import { description, titleOf } from "./exports.js";
-import { factsIn, tryOut } from "./laws/index.js";
 import { fallbackOf, pageData } from "./page.js";
 import { claimsOf, recordingsOf } from "./recordings.js";
-import { samplesFor } from "./samples.js";
-import { Problems } from "./sandbox.js";
+
+export { law, sample } from "./trials.js";
 
 /** @import { View } from "../../types" */
-/** @import { Answer, Law, RunRequest, Recorded, SampleRequest } from "./types" */
+/** @import { Answer, RunRequest, Recorded } from "./types" */
 
 /** @type {(type: Recorded) => Answer} */
 export const describe = (type) => description(type, type.replay ? "replay" : "run");
-
-/** @type {(type: Recorded, sampling: SampleRequest) => Answer} */
-export const sample = (type, sampling) => [null, toJson(samplesFor(type, sampling))];
-
-/** @type {(type: Recorded, sampling: SampleRequest & {law: Law, samples: string}) => Answer} */
-export function law(type, sampling) {
-  const samples = fromJson(sampling.samples);
-  const used = factsIn(type, sampling.type, sampling.law, samples);
-  const problem = tryOut(type, sampling.type, sampling.law, used, samples);
-  if (problem) throw new Problems(problem);
-  return [{ used, inputs: samples.length }];
-}
 
 /** @type {(type: Recorded, request: RunRequest, views: Record<string, View>) => Answer} */
 export function page(type, request, views) {

@@ -4,6 +4,7 @@ import { toJson } from "../recorder/exact.js";
 import { arrangementsOf, generateOptions, kindOf } from "../recorder/input.js";
 import { record } from "../recorder/record.js";
 import { Refusal } from "../recorder/text.js";
+import { Tally } from "../tally/tally.js";
 import { show } from "./compare.js";
 import { Problems } from "./sandbox.js";
 
@@ -50,15 +51,16 @@ const hasDefaultTable = ({ columns }) => columns?.[0] === "step";
  * @param {Recorded} type
  * @param {string} name
  * @param {any} raw
- * @param {Record<string, any>} [given]
+ * @param {Record<string, any>} given
+ * @param {boolean} hasRows
  * @returns {Sample | undefined}
  */
-export function sampleOf(type, name, raw, given) {
+export function sampleOf(type, name, raw, given, hasRows) {
   globalThis.doing = `this happened for the generated input ${JSON.stringify(raw)}`;
   let sample;
   try {
-    const asked = { type: name, input: raw, options: given, quiet: true };
-    sample = asSample(record(type, { ...asked, language: "en" }));
+    const asked = { type: name, input: raw, options: given, quiet: true, language: "en" };
+    sample = asSample(record(type, asked, hasRows ? undefined : new Tally(type)));
   } catch (error) {
     if (!(error instanceof Refusal && error.field)) throw error;
   }
@@ -71,7 +73,8 @@ export function sampleOf(type, name, raw, given) {
  * @param {Recorded} type
  * @param {SampleRequest} sampling
  */
-export function samplesFor(type, { type: name, options, arrangement, rows, fixed, like }) {
+export function samplesFor(type, sampling, amount = SAMPLES) {
+  const { type: name, options, arrangement, rows, fixed, like } = sampling;
   const kind = kindOf(type);
   const isWritten = (like ?? null) !== null && like.random === undefined;
   const all = generators(kind, isWritten ? kind.read(like) : undefined);
@@ -99,12 +102,12 @@ export function samplesFor(type, { type: name, options, arrangement, rows, fixed
     const key = toJson([input, given]);
     if (seen.has(key)) return;
     seen.add(key);
-    const sample = sampleOf(type, name, input, given);
-    if (sample) samples.push(rows ? sample : { ...sample, rows: undefined });
+    const sample = sampleOf(type, name, input, given, rows);
+    if (sample) samples.push(sample);
   }
-  for (let k = 0; k < SAMPLES; k++) draw(1 + Math.floor((k * MAX_SIZE) / SAMPLES), k);
+  for (let k = 0; k < amount; k++) draw(1 + Math.floor((k * MAX_SIZE) / amount), k);
   // The reader is told how many inputs were tried, so one that came up again is replaced if it can be.
-  for (let k = 0; k < SAMPLES && seen.size < SAMPLES; k++) draw(MAX_SIZE - (k % MAX_SIZE), k);
+  for (let k = 0; k < amount && seen.size < amount; k++) draw(MAX_SIZE - (k % MAX_SIZE), k);
   if (!samples.length) {
     const hints = Object.keys(options).length ? [`the options were ${show(options)}`] : [];
     throw new Problems({ message: `\`${name}\` refuses every generated input`, hints });

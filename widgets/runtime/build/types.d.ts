@@ -82,8 +82,10 @@ export interface SampleRequest {
   type: string;
   options: Record<string, any>;
   arrangement: string | null;
-  /** Whether the samples keep their rows, which are most of their size. */
+  /** Whether the runs make rows, which costs as much as all the rest. */
   rows: boolean;
+  /** Whether the site has no part in the script. */
+  isBuiltIn: boolean;
   /** The block's input, if the type's kind of input has `followsInput`. */
   like?: any;
   /** The type's data comes from Rust, so there is no other input. */

@@ -8,18 +8,28 @@ import { readValue, values } from "../recorder/values.js";
 /** @typedef {Record<string, number>} Arities How many values each operation takes, by its name. */
 
 const MAX_OPERATIONS = 200;
+/** A quoted name, a separator or a word. A comma between digits stays in its word. */
+const TOKEN = /* @__PURE__ */ RegExp(`${QUOTED}|[,;\n]|(?:\\d,(?=\\d)|[^\\s,;:()[\\]{}])+`, "g");
 const TEXTS = /* @__PURE__ */ catalogue("runtime.operations");
 
 /** @type {(arities: Arities, word: string) => string | undefined} */
 const nameOf = (arities, word) =>
   Object.keys(arities).find((name) => name.toLowerCase() === word.toLowerCase());
 
+/** @type {(arities: Arities, value: Value) => Value} */
+const writeValue = (arities, value) =>
+  typeof value === "number"
+    ? value
+    : nameOf(arities, `${value}`)
+      ? `"${value}"`
+      : quote(`${value}`);
+
 /** @type {(arities: Arities, call: Call) => string} */
 export const writeCall = (arities, [name, ...given]) =>
-  [
+  given.reduce(
+    (/** @type {string} */ text, value) => `${text} ${writeValue(arities, value)}`,
     name,
-    ...given.map((value) => (nameOf(arities, `${value}`) ? `"${value}"` : quote(`${value}`))),
-  ].join(" ");
+  );
 
 /**
  * YAML's lists and maps, such as `[insert 5, {delete: 3}]`, read as the same text would.
@@ -35,14 +45,8 @@ function textOf(arities, raw) {
   return (Array.isArray(raw) ? raw : Object.entries(raw)).map(write).join(", ");
 }
 
-/**
- * Quoted names, separators and words. A comma between digits stays in its word.
- * @type {(arities: Arities, raw: any) => string[]}
- */
-const tokensOf = (arities, raw) =>
-  tidy(textOf(arities, raw)).match(
-    RegExp(`${QUOTED}|[,;\n]|(?:\\d,(?=\\d)|[^\\s,;:()[\\]{}])+`, "g"),
-  ) ?? [];
+/** @type {(arities: Arities, raw: any) => string[]} */
+const tokensOf = (arities, raw) => tidy(textOf(arities, raw)).match(TOKEN) ?? [];
 
 /** @type {(arities: Arities, raw: any) => boolean} Whether it is more than a list of values. */
 export const namesOperation = (arities, raw) =>
@@ -88,8 +92,21 @@ export function comparable(calls) {
   return calls;
 }
 
+/** @type {(arities: Arities, raw: any) => boolean} Whether it needs no reading, as most generated input. */
+const areCalls = (arities, raw) =>
+  Array.isArray(raw) &&
+  raw.length <= MAX_OPERATIONS &&
+  raw.every(
+    (call) =>
+      Array.isArray(call) &&
+      call.length === arities[call[0]] + 1 &&
+      call.every((part, k) => (k ? Number.isSafeInteger(part) : typeof part === "string")),
+  );
+
 /** @type {(arities: Arities, raw: any) => Call[]} */
 export function readCalls(arities, raw) {
+  if ((raw ?? "") === "") return [];
+  if (areCalls(arities, raw)) return raw;
   const tokens = tokensOf(arities, raw);
   const [[first, firstArity]] = Object.entries(arities);
   /** @type {(group: string[]) => Call[]} */

@@ -75,7 +75,7 @@ export function structure(signatures, create, settings = {}) {
           ? values.generate(raw.random, seeded(raw.seed ?? 1), raw.arrangement ?? "random")
           : raw,
       );
-      comparable([...calls, ...read(input)]);
+      if (calls.length) comparable([...calls, ...read(input)]);
       const isList =
         calls.length > 1 &&
         calls.every(
@@ -92,9 +92,9 @@ export function structure(signatures, create, settings = {}) {
     /** @param {Call[]} calls */
     function perform(calls) {
       for (const call of calls) {
-        const [name, ...given] = call;
+        const name = call[0];
         if (!instance[name]) throw new TypeError(`the structure has no method \`${name}\``);
-        operation(write([call]), () => instance[name](...given));
+        operation(writeCall(arities, call), () => instance[name](...call.slice(1)));
       }
     }
     withoutSteps(() => perform(read(options.setup)));

@@ -50,7 +50,7 @@ export const say = (text, values) => active?.say(text, values) ?? translate(text
  * Adds to a counter.
  * @param {string} name
  */
-export const count = (name, by = 1) => activeRecorder().count(name, by);
+export const count = (name, by = 1) => (active ?? outsideRun()).count(name, by);
 
 /**
  * Sets a counter that describes the present state, such as a height. `setup` does not reset it.
@@ -91,14 +91,14 @@ export const addView = (state, name = state.view) => activeRecorder().addView(st
  * @param {Question} [ask]
  */
 export const emit = (kind, cue, usual, values, ask) =>
-  activeRecorder().emit(kind, cue, usual, values, ask);
+  (active ?? outsideRun()).emit(kind, cue, usual, values, ask);
 
 /**
  * Takes a snapshot of all views.
  * @param {Cue} [cue]
  * @param {Record<string, any>} [values] For the sentence's placeholders.
  */
-export const step = (cue, values) => emit("step", cue, TEXTS.next, values);
+export const step = (cue, values) => (active ?? outsideRun()).emit("step", cue, TEXTS.next, values);
 
 /**
  * Gives the last step this sentence in place of `texts.done`, for a run that can end in several ways.

@@ -46,7 +46,8 @@ String.prototype.localeCompare = function (other, /** @type {any[]} */ ...[local
 function mergeSort(items, compare) {
   const n = items.length;
   for (let width = 1; width < n; width *= 2) {
-    const runs = items.slice();
+    // A copy, which QuickJS makes three times as fast as with `slice`.
+    const runs = items.toSpliced(0, 0);
     for (let lo = 0, mid = width; mid < n; lo += 2 * width, mid += 2 * width) {
       const hi = Math.min(mid + width, n);
       for (let k = lo, i = lo, j = mid; i < mid; k++) {
@@ -61,7 +62,8 @@ for (const methods of [Array.prototype, Object.getPrototypeOf(Int8Array.prototyp
   const { sort, slice } = methods;
   methods.sort = function (/** @type {any} */ compare) {
     if (typeof compare !== "function") return sort.call(this, compare);
-    const present = Array.from(this).filter((item) => item !== undefined);
+    const present = [];
+    for (let k = 0; k < this.length; k++) if (this[k] !== undefined) present.push(this[k]);
     mergeSort(present, compare);
     for (let k = 0; k < this.length; k++) this[k] = present[k];
     return this;

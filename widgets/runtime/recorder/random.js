@@ -34,7 +34,9 @@ export const below = (bound, random) => Math.floor(random() * bound);
 export function shuffle(items, random) {
   for (let i = items.length - 1; i > 0; i--) {
     const j = below(i + 1, random);
-    [items[i], items[j]] = [items[j], items[i]];
+    const item = items[i];
+    items[i] = items[j];
+    items[j] = item;
   }
   return items;
 }

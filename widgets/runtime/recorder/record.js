@@ -20,14 +20,14 @@ const plain = (value) => fromJson(toJson(value));
  * Throws a `Refusal` for bad input or a passed limit; any other error is the script's.
  * @param {Algorithm} algorithm
  * @param {Request} request
+ * @param {Recorder} [recorder]
  * @returns {Recording}
  */
-export function record(algorithm, request) {
+export function record(algorithm, request, recorder = new Recorder(algorithm, request)) {
   const { type, language } = request;
   /** @type {Record<string, string>} */
   const labels = {};
   for (const name in algorithm.labels) labels[name] = translate(algorithm.labels[name], language);
-  const recorder = new Recorder(algorithm, request);
   const { random } = Math;
   try {
     return withRecorder(recorder, () => {

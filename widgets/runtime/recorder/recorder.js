@@ -2,7 +2,7 @@
 
 import { catalogue, refuse, translate } from "./text.js";
 
-/** @import { Algorithm, Counters, Cue, Operation, Panel, Question, Request, Role, Row, Step, Text, Value, ViewState } from "../../types" */
+/** @import { Algorithm, Counters, Cue, Operation, Panel, Question, Recording, Request, Role, Row, Step, Text, Value, ViewState } from "../../types" */
 
 const MAX_STEPS = 30000;
 const MAX_PANELS = 32;
@@ -66,6 +66,7 @@ export class Recorder {
   /**
    * Ends the recording with a last step.
    * @param {Record<string, any>} facts For the first and the last sentence.
+   * @returns {Omit<Recording, "version" | "input" | "result">}
    */
   finish(facts) {
     this.look();
@@ -111,13 +112,13 @@ export class Recorder {
     views[name] = state;
     if (!this.lines) steps[0].line ??= this.callSite;
     if (!this.latest) steps[0].views[name] = state;
-    const noteChange = () => (this.hasChanged = true);
-    return {
+    /** @type {Panel<typeof state>} */
+    const panel = {
       name,
       state,
-      set(change) {
-        noteChange();
-        views[name] = this.state = { ...this.state, ...change };
+      set: (change) => {
+        this.hasChanged = true;
+        views[name] = panel.state = { ...panel.state, ...change };
       },
       flash: (change) => {
         if (this.quiet) return;
@@ -127,6 +128,7 @@ export class Recorder {
         if (old?.marks) flashes[name].marks = { ...old.marks, ...change.marks };
       },
     };
+    return panel;
   }
 
   /** @param {string} name */
@@ -153,9 +155,14 @@ export class Recorder {
     return { line, text, yes, no };
   }
 
+  /** Counts a step. */
+  advance() {
+    if (++this.latest >= MAX_STEPS) refuse(TEXTS.tooManySteps, { max: MAX_STEPS });
+  }
+
   /** @type {(kind: string, cue: Cue | undefined, usual: Text, values?: Record<string, any>, ask?: Question) => void} */
   emit(kind, cue, usual, values, ask) {
-    if (++this.latest >= MAX_STEPS) refuse(TEXTS.tooManySteps, { max: MAX_STEPS });
+    this.advance();
     if (!this.quiet) this.look();
     this.hasChanged = false;
     if (this.quiet) return;

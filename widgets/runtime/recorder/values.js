@@ -27,6 +27,7 @@ const TEXTS = catalogue("runtime.recorder");
  * @returns {Value}
  */
 export function readValue(raw) {
+  if (Number.isSafeInteger(raw)) return /** @type {number} */ (raw) || 0;
   const text = typeof raw === "string" ? unquote(tidy(raw)) : JSON.stringify(raw);
   const digits = text.replace(",", ".");
   if (THOUSANDS.test(text)) refuseBoth(text, digits, text.replace(",", ""));
@@ -130,9 +131,8 @@ function write(list) {
 function generate(n, random, arrangement, like) {
   const letters = typeof like?.[0] === "string" && n <= 26;
   /** @type {Value[]} */
-  const pool = letters
-    ? [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"]
-    : Array.from({ length: Math.max(n, 99) }, (_, k) => k + 1);
+  const pool = letters ? [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"] : [];
+  if (!letters) for (let k = 0; k < n || k < 99; k++) pool[k] = k + 1;
   shuffle(pool, random);
   const list = pool.slice(0, n);
   if (arrangement === "few") return list.map(() => pool[below(FEW, random)]);

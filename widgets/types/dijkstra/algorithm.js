@@ -32,20 +32,20 @@ export function run(input, { start }) {
     g.mark(v, "swap");
   }
 
+  const choices = [say("yes"), say("no")];
   headings(nodes);
   reach(start, 0);
   step("first", { start });
-  while (frontier().length) {
-    const [u] = frontier();
+  for (let reached; (reached = frontier()).length;) {
+    const [u] = reached;
     const d = distance.get(u);
-    const waiting = frontier().map((v) => `${v} (${shown(v)})`);
+    const waiting = reached.map((v) => `${v} (${shown(v)})`);
     settled.add(u);
     g.paint(u);
     g.visit(u, "visit", { d, frontier: waiting.join(", ") });
     for (const [v, weight] of g.neighbours(u)) {
       const sum = d + weight;
       const outcome = sum < (distance.get(v) ?? Infinity);
-      const choices = [say("yes"), say("no")];
       const ask = { text: say("question", { u, v }), choices, answer: [outcome ? 0 : 1] };
       const open = distance.has(v) && !settled.has(v);
       g.follow(u, v, "look", { d, weight, sum, old: shown(v), outcome }, open ? ask : undefined);

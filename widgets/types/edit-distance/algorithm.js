@@ -6,9 +6,6 @@ export const { title, labels, texts } = catalogue("types.edit-distance");
 export const example = "KREIDE REISEN";
 export const counters = ["compares", "writes"];
 
-/** A cell holds the least of its three neighbours, or one more. */
-const CHOICES = 2;
-
 /** @param {string[]} words */
 export function run(words) {
   // With the empty word in front, a letter's index is that of its row or column.
@@ -16,17 +13,23 @@ export function run(words) {
   const cells = s.map(() => t.map(() => null));
   const d = grid(cells, { rows: s, columns: t });
 
-  /** The ways into a cell, the cheapest first. @param {number} i @param {number} j */
-  function waysTo(i, j) {
+  /** @type {(i: number, j: number) => number} No way leads from outside the table. */
+  const at = (i, j) => (i < 0 || j < 0 ? Infinity : d.get(i, j));
+
+  /** The cheapest way into a cell. @param {number} i @param {number} j */
+  function wayTo(i, j) {
     const price = s[i] === t[j] ? 0 : 1;
-    return [
-      { name: price ? "replace" : "keep", i: i - 1, j: j - 1, price },
-      { name: "delete", i: i - 1, j, price: 1 },
-      { name: "insert", i, j: j - 1, price: 1 },
-    ]
-      .filter((way) => way.i >= 0 && way.j >= 0)
-      .map((way) => ({ ...way, from: d.get(way.i, way.j), sum: d.get(way.i, way.j) + way.price }))
-      .sort((a, b) => a.sum - b.sum);
+    const from = at(i - 1, j - 1);
+    const above = at(i - 1, j);
+    const left = at(i, j - 1);
+    const sum = Math.min(from + price, above + 1, left + 1);
+    const low = Math.min(from, above, left);
+    if (sum === from + price) {
+      return { name: price ? "replace" : "keep", i: i - 1, j: j - 1, price, from, sum, low };
+    }
+    return sum > above
+      ? { name: "delete", i: i - 1, j, price: 1, from: above, sum, low }
+      : { name: "insert", i, j: j - 1, price: 1, from: left, sum, low };
   }
 
   /** @type {(i: number, j: number) => void} */
@@ -44,18 +47,25 @@ export function run(words) {
   step("side");
   for (let i = 1; i < s.length; i++) {
     for (let j = 1; j < t.length; j++) {
-      const ways = waysTo(i, j);
-      const [best] = ways;
+      const best = wayTo(i, j);
       const letters = { x: s[i], y: t[j] };
       count("compares");
       d.mark(d.cell(i, j));
-      for (const way of ways) d.mark(d.cell(way.i, way.j), "partner");
+      d.mark(d.cell(i - 1, j - 1), "partner");
+      d.mark(d.cell(i - 1, j), "partner");
+      d.mark(d.cell(i, j - 1), "partner");
       step({ kind: "compare", line: "compare", text: s[i] === t[j] ? "same" : "other" }, letters);
-      const low = Math.min(...ways.map((way) => way.from));
-      const choices = Array.from({ length: CHOICES }, (_, k) => `${low + k}`);
-      const ask = { text: say("question"), choices, answer: [best.sum - low] };
+      // A cell holds the least of its three neighbours, or one more.
+      const choices = [`${best.low}`, `${best.low + 1}`];
+      const ask = { text: say("question"), choices, answer: [best.sum - best.low] };
       d.mark(d.cell(best.i, best.j), "partner");
-      d.set(i, j, best.sum, "write", { ...best, edit: say(best.name, letters) }, ask);
+      const facts = {
+        from: best.from,
+        price: best.price,
+        sum: best.sum,
+        edit: say(best.name, letters),
+      };
+      d.set(i, j, best.sum, "write", facts, ask);
     }
     d.row(i, { i, letter: s[i] }, (j) => (j && s[i] === t[j] ? "focus" : ""));
   }
@@ -64,7 +74,7 @@ export function run(words) {
   const distance = d.get(i, j);
   d.paint(d.cell(i, j), "swap");
   while (i + j) {
-    const [best] = waysTo(i, j);
+    const best = wayTo(i, j);
     const edit = say(best.name, { x: s[i], y: t[j] });
     ({ i, j } = best);
     d.paint(d.cell(i, j), "swap");

@@ -19,8 +19,7 @@ const TEXTS = catalogue("views.array");
  * @type {<T>(list: T[], p: number, q: number) => T[]}
  */
 export function swapped(list, p, q) {
-  const copy = list.slice();
-  copy[p] = list[q];
+  const copy = list.with(p, list[q]);
   copy[q] = list[p];
   return copy;
 }
@@ -43,7 +42,7 @@ export class RecordedArray {
     this.panel = addView(state, name);
     this.base = base;
     this.length = list.length;
-    this.lastRow = list;
+    this.lastRow = this.values;
   }
 
   /** @returns {any[]} A copy. */
@@ -225,7 +224,7 @@ export class RecordedArray {
    * @param {(i: number) => Role} [roleOf] By default, what changed since the last row stands out.
    */
   row(fields, roleOf) {
-    const { values } = this.panel.state;
+    const { values } = this;
     const marks = values.map(
       (value, k) => roleOf?.(k + this.base) ?? (value === this.lastRow[k] ? "" : "focus"),
     );

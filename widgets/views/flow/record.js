@@ -37,7 +37,7 @@ class RecordedNetwork extends DiagramView {
 
   /** @type {(from: string, to: string) => number} How much more can be sent this way. */
   spare(from, to) {
-    return this.arrows.find(([u, v]) => u === from && v === to)?.[2] ?? 0;
+    return this.arrows.find((arrow) => arrow[0] === from && arrow[1] === to)?.[2] ?? 0;
   }
 
   /**
@@ -48,8 +48,8 @@ class RecordedNetwork extends DiagramView {
   neighbours(id) {
     /** @type {[any, number][]} */
     const ends = this.arrows
-      .filter(([u, , spare]) => u === id && spare)
-      .map(([, v, spare]) => [v, spare]);
+      .filter((arrow) => arrow[0] === id && arrow[2])
+      .map((arrow) => [arrow[1], arrow[2]]);
     return ends.sort((a, b) => order(a[0], b[0]));
   }
 
@@ -69,8 +69,13 @@ class RecordedNetwork extends DiagramView {
     const back = Math.min(amount, this.flow(to, from));
     if (back) this.change(to, from, -back);
     if (amount > back) this.change(from, to, amount - back);
-    this.arrows = spareOf(this.panel.state);
-    this.residual?.panel.set({ flows: this.panel.state.flows });
+    const { edges, flows } = this.panel.state;
+    /** @type {(ends: unknown[]) => boolean} */
+    const isBetween = (ends) =>
+      ends[0] === from ? ends[1] === to : ends[0] === to && ends[1] === from;
+    const changed = spareOf({ ...this.panel.state, edges: edges.filter(isBetween) });
+    this.arrows = [...this.arrows.filter((arrow) => !isBetween(arrow)), ...changed];
+    this.residual?.panel.set({ flows });
     return back;
   }
 

@@ -57,11 +57,10 @@ function read(raw, { weighted = false, negative, labelled }) {
     // Among arrows, a dash is an arrow each way.
     const both = directed && u !== v && arrow === "-";
     for (const [from, to] of v ? [[u, v], ...(both ? [[v, u]] : [])] : []) {
-      if (
-        edges.some(([a, b]) => (a === from && b === to) || (!directed && a === to && b === from))
-      ) {
-        refuse(TEXTS.twice, facts);
-      }
+      /** @type {(edge: Edge) => boolean} */
+      const isSame = (edge) =>
+        edge[0] === from ? edge[1] === to : !directed && edge[0] === to && edge[1] === from;
+      if (edges.some(isSame)) refuse(TEXTS.twice, facts);
       edges.push(weight ? [from, to, Number(weight)] : [from, to]);
     }
     checkSize(nodes.size, edges.length);

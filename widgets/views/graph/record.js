@@ -31,9 +31,11 @@ class RecordedGraph extends DiagramView {
   neighbours(id) {
     const { edges, directed } = this.panel.state;
     /** @type {[Value, any][]} */
-    const ends = edges
-      .filter(([from, to]) => from === id || (to === id && !directed))
-      .map(([from, to, weight]) => [from === id ? to : from, weight]);
+    const ends = [];
+    for (const edge of edges) {
+      if (edge[0] === id) ends.push([edge[1], edge[2]]);
+      else if (edge[1] === id && !directed) ends.push([edge[0], edge[2]]);
+    }
     return ends.sort((a, b) => order(a[0], b[0]));
   }
 
@@ -83,7 +85,7 @@ class RecordedGraph extends DiagramView {
  * @param {Look} [look]
  */
 export function graph(shape, look = {}) {
-  const ends = shape.edges.flatMap(([from, to]) => [from, to]);
+  const ends = shape.edges.flatMap((edge) => [edge[0], edge[1]]);
   const nodes = [...new Set([...(shape.nodes ?? []), ...ends])];
   offerCounters("visits", "edges");
   return new RecordedGraph({ view: "graph", ...shape, nodes }, look);

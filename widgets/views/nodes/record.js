@@ -48,6 +48,9 @@ export function treeOf(top, reading = {}) {
   /** @type {(node: any) => any[]} */
   const below = (node) => children(node) ?? [node.left, node.right];
 
+  /** @type {(node: any) => boolean} */
+  const isBinary = (node) => !reading.children && !node.children && !node.keys;
+
   function refresh() {
     /** @type {Record<string, any>} */
     const state = { roots: [], children: {}, labels: {}, notes: {}, edges: {}, colours: {} };
@@ -75,7 +78,7 @@ export function treeOf(top, reading = {}) {
       if (note) state.notes[own] = note(node);
       if (edge) state.edges[own] = edge(node);
       if (typeof node.red === "boolean") state.colours[own] = node.red ? "red" : "black";
-      state.binary ??= !reading.children && !node.children && !node.keys;
+      state.binary ??= isBinary(node);
       const list = below(node).map((child) => enter(child, node, depth + 1));
       if (list.some(isNode)) state.children[own] = list;
       return own;
@@ -120,16 +123,17 @@ export function treeOf(top, reading = {}) {
     for (let above; isNode((above = parents.get(node))); node = above) markEdge(above, node);
   }
 
-  /** @type {(node: any, isInorder?: boolean) => Value[]} */
-  function keysOf(node, isInorder) {
-    if (!isNode(node)) return [];
+  /** @type {(all: Value[], node: any, isInorder?: boolean) => Value[]} Adds a subtree's keys. */
+  function gather(all, node, isInorder) {
+    if (!isNode(node)) return all;
     const keys = [text(node)].flat();
-    const parts = below(node).map((child) => keysOf(child, isInorder));
-    if (!isInorder) return [...keys, ...parts.flat()];
-    return [
-      ...keys.flatMap((key, k) => [...(parts[k] ?? []), key]),
-      ...parts.slice(keys.length).flat(),
-    ];
+    const parts = below(node);
+    if (!isInorder) all.push(...keys.splice(0));
+    for (let k = 0; k < keys.length || k < parts.length; k++) {
+      gather(all, parts[k], isInorder);
+      if (k < keys.length) all.push(keys[k]);
+    }
+    return all;
   }
 
   return {
@@ -175,9 +179,10 @@ export function treeOf(top, reading = {}) {
 
     /** The keys from left to right and, for a binary tree, in preorder too. */
     result() {
+      const roots = [top()].flat().filter(isNode);
       /** @type {(isInorder?: boolean) => Value[]} */
-      const all = (isInorder) => [top()].flat().flatMap((root) => keysOf(root, isInorder));
-      return panel.state.binary === false
+      const all = (isInorder) => roots.reduce((keys, root) => gather(keys, root, isInorder), []);
+      return (roots.length ? isBinary(roots[0]) : panel.state.binary) === false
         ? { keys: all(true) }
         : { keys: all(true), preorder: all() };
     },

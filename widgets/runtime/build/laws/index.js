@@ -16,6 +16,15 @@ import { shrink } from "./shrink.js";
 /** A law with one of these may change a value, and so gets copies. They cost more than most laws. */
 const MAY_CHANGE = /push|pop|shift|splice|fill|copyWithin|assign|Reflect|[{]|\+\+|--/;
 
+/** @type {(type: Recorded, sample: Sample, name: string) => unknown} */
+function factOf(type, sample, name) {
+  const { input, options = {}, counters } = sample;
+  if (name === "n") return sizeOf(kindOf(type), input, options);
+  if (name === "input" || name === "result" || name === "rows") return sample[name];
+  // A counter that this run never touched is zero.
+  return name in counters ? counters[name] : name in options ? options[name] : 0;
+}
+
 /**
  * @param {Recorded} type
  * @param {Law} law
@@ -31,18 +40,8 @@ function compile(type, law, used, notes) {
   const given = [operators(notes), ...helpers.map((name) => HELPERS[name] ?? GLOBALS[name]())];
 
   /** @param {Sample} sample */
-  return ({ input, options, result, counters, rows }) => {
-    /** @type {Record<string, unknown>} */
-    const facts = {
-      ...options,
-      ...counters,
-      n: sizeOf(kindOf(type), input, options),
-      input,
-      result,
-      rows,
-    };
-    // A counter that this run never touched is zero.
-    const values = used.map((name) => (name in facts ? facts[name] : 0));
+  return (sample) => {
+    const values = used.map((name) => factOf(type, sample, name));
     notes.sides = undefined;
     let verdict;
     try {
@@ -124,7 +123,7 @@ export function refute(type, name, law, used, samples, tried = new Map()) {
   const fails = (sample) => evaluate(sample).verdict !== true;
   const first = samples.find(fails);
   if (!first) return;
-  const least = shrink(type, name, first, fails, !!law.arrangement);
+  const least = shrink(type, name, first, fails, law);
   const { verdict, values } = evaluate(least);
   const given = Object.entries(least.options ?? {}).filter(([, value]) => (value ?? "") !== "");
   const options = given.map(([key, value]) => `, ${key} ${show(value)}`);

@@ -3,7 +3,7 @@
 import { generateOptions, kindOf } from "../../recorder/input.js";
 import { sampleOf } from "../samples.js";
 
-/** @import { Recorded, Sample } from "../types" */
+/** @import { Law, Recorded, Sample } from "../types" */
 
 /** So that a `shrink` that leads in a circle still ends. */
 const MAX_RUNS = 1500;
@@ -40,10 +40,12 @@ function* smallerLists(list) {
  * @param {string} name
  * @param {Sample} failing
  * @param {(sample: Sample) => boolean} fails
- * @param {boolean} arranged The type's own `shrink` might leave the arrangement, and is not used.
+ * @param {Law} law
  */
-export function shrink(type, name, failing, fails, arranged) {
-  const own = arranged ? undefined : kindOf(type).shrink;
+export function shrink(type, name, failing, fails, law) {
+  // The type's own `shrink` might leave the arrangement.
+  const own = law.arrangement ? undefined : kindOf(type).shrink;
+  const hasRows = law.names.includes("rows");
   const draws = Object.values(type.options ?? {}).some((option) => option.generate)
     ? OPTION_DRAWS
     : 0;
@@ -55,7 +57,7 @@ export function shrink(type, name, failing, fails, arranged) {
     for (const candidate of own?.(input) ?? (Array.isArray(input) ? smallerLists(input) : [])) {
       for (let draw = 0; draw <= draws && runs++ < MAX_RUNS; draw++) {
         const drawn = draw ? generateOptions(type, candidate, random) : {};
-        const sample = sampleOf(type, name, candidate, { ...options, ...drawn });
+        const sample = sampleOf(type, name, candidate, { ...options, ...drawn }, hasRows);
         if (sample && fails(sample)) return sample;
       }
     }

@@ -1,65 +1,51 @@
-// Runs an algorithm only to count: no steps, no rows, no sentences and no earlier states.
+// Makes one run of a plot, of which only the counters and the number of steps are kept.
 
-import "./shortcuts.js";
 import { withRecorder } from "../recorder/active.js";
 import { seeded } from "../recorder/random.js";
-import { Recorder } from "../recorder/recorder.js";
+import { FOR_COUNTS, withShortcuts } from "../tally/shortcuts.js";
+import { Tally } from "../tally/tally.js";
 
 /** @import { Algorithm, Counters } from "../../types" */
 
 /** Ends a run that has used up its steps. */
 class Spent {}
 
-class Tally extends Recorder {
-  /** @param {Algorithm} algorithm @param {number} limit */
-  constructor(algorithm, limit) {
-    super(algorithm, { language: "en", quiet: true });
-    this.limit = limit;
-  }
-
-  emit = () => {
-    if (++this.latest > this.limit) throw new Spent();
-  };
-
+class LimitedTally extends Tally {
   /** An algorithm may count its work and make no step for it. */
   counts = 0;
 
-  /** @type {Recorder["count"]} */
-  count = (name, by) => {
+  /** @param {Algorithm} algorithm @param {number} limit */
+  constructor(algorithm, limit) {
+    super(algorithm);
+    this.limit = limit;
+  }
+
+  advance() {
+    if (++this.latest > this.limit) throw new Spent();
+  }
+
+  /** @type {Tally["count"]} */
+  count(name, by) {
     if (++this.counts > this.limit) throw new Spent();
     this.counters[name] = (this.counters[name] ?? 0) + by;
-  };
-
-  /** @type {Recorder["say"]} */
-  say = (text) => (typeof text === "string" ? text : text.en);
-
-  /** @type {Recorder["operation"]} */
-  operation = (_, work) => work();
-
-  row = () => {};
-
-  /** @type {Recorder["addView"]} */
-  addView = (state, name) => ({
-    name,
-    state,
-    set: (change) => void Object.assign(state, change),
-    flash() {},
-  });
+  }
 }
 
 /**
  * The counters are missing if the run would take more than `limit` steps.
  * @type {(algorithm: Algorithm, input: any, options: Record<string, any>, limit: number) => {steps: number, counters?: Counters}}
  */
-export function tally(algorithm, input, options, limit) {
-  const recorder = new Tally(algorithm, limit);
+export function countedRun(algorithm, input, options, limit) {
+  const recorder = new LimitedTally(algorithm, limit);
   const { random } = Math;
   try {
     Math.random = seeded(1);
-    withRecorder(recorder, () => {
-      algorithm.run(input, options);
-      recorder.look();
-    });
+    withShortcuts(FOR_COUNTS, () =>
+      withRecorder(recorder, () => {
+        algorithm.run(input, options);
+        recorder.look();
+      }),
+    );
     return { steps: Math.max(recorder.latest, recorder.counts), counters: recorder.counters };
   } catch (error) {
     if (error instanceof Spent) return { steps: limit };
