@@ -308,7 +308,7 @@ export interface Request {
 
 // ---- Pages: runtime/build/templates/page.html.jinja ----
 
-/** A list of steps or rows, by src/widget/pack.rs. */
+/** A list of steps or rows, by src/widget/pack/. */
 export type Packed = [shapes: string[], order: number[], atoms: string];
 
 /** What the player needs of a recording. */

@@ -1,4 +1,4 @@
-// Reads the steps and rows that src/widget/pack.rs has packed.
+// Reads the steps and rows that src/widget/pack/ has packed.
 
 /** @import { PageData, Shown } from "../../types" */
 
