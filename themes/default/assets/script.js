@@ -1,6 +1,6 @@
 // Prepares the script for the browser that prints it.
 
-import { one } from "./paper/elements.js";
+import { all, make, one } from "./paper/elements.js";
 import { fitWidths } from "./paper/fit.js";
 import { placeFootnotes } from "./paper/footnotes.js";
 import { addRunningHeads } from "./paper/heads.js";
@@ -18,6 +18,15 @@ for (const link of document.querySelectorAll("a")) {
 }
 for (const folded of document.querySelectorAll("details"))
   Object.assign(folded, { name: "", open: true });
+// A note at the end of a chapter would often be alone on its page.
+for (const note of all(
+  document,
+  ".part > :last-child > .prose > :is(.callout, p) + .callout:last-child",
+)) {
+  const together = make("div", { className: "together" }, note.previousElementSibling ?? "");
+  note.before(together);
+  together.append(note);
+}
 one(document, "main").hidden = false;
 // Laying out is what makes a browser ask for a font, and wait for it.
 document.body.getBoundingClientRect();

@@ -87,14 +87,14 @@ export function placeFootnotes(part) {
     if ((from < to || !footOf(to)) && turnPage()) continue;
     const foot = footOf(to) ?? footOf(to + 1);
     const index = foot?.index ?? notes[0].block;
-    const next = placeOf(index + 1);
-    // Before a long listing or table, the notes stay in the text and let it start on their page.
-    const isFoot = foot && (foot.room < MOST_EMPTY * paper.height || next?.from !== foot.page);
     const count = notes.findLastIndex((note) => note.block <= index) + 1;
     const items = notes.splice(0, count).map((note) => note.item);
     const list = make("div", { className: "footnotes" }, make("hr", {}), make("ol", {}, ...items));
-    list.style.setProperty("--room", `${isFoot ? foot.room : 0}px`);
     blocks[index].after(list);
+    // Before a long listing or table, the notes stay in the text and let it start on their page.
+    if (foot && (foot.room < MOST_EMPTY * paper.height || placeOf(index + 1)?.from !== foot.page)) {
+      list.style.setProperty("--room", `${foot.room}px`);
+    }
   }
   part.classList.remove("in-columns");
 }
