@@ -40,7 +40,9 @@ pub fn run(args: Args, common: &Common) -> Outcome {
     sheet.write(&students, args.format, &args.output)?;
     let (variants, exercises) =
         (count(students.len(), "variant"), count(sheet.exercises.len(), "exercise"));
-    let notes: String = sheet.notes().iter().map(|note| format!("  {note}\n")).collect();
+    let of_list = args.students.and(students::note(&students)).map(String::from);
+    let notes: String =
+        of_list.into_iter().chain(sheet.notes()).map(|note| format!("  {note}\n")).collect();
     print(format!(
         "Wrote {variants} of {exercises}, with solutions, to {}\n{notes}",
         args.output.display()

@@ -76,8 +76,8 @@ impl Sheet {
         };
         let count = sheet.page().document.article().widgets.len();
         let read: Vec<Result<_, Problems>> = (0..count).into_par_iter().map(read).collect();
-        let problems: Problems =
-            read.iter().filter_map(|one| one.as_ref().err()).flatten().cloned().collect();
+        let mut problems = sheet.unknown_callouts();
+        problems.extend(read.iter().filter_map(|one| one.as_ref().err()).flatten().cloned());
         if !problems.is_empty() {
             return Err(problems);
         }
@@ -107,9 +107,9 @@ impl Sheet {
         let source = self.page().source();
         let place = |start| format!("{}:{}", source.path(), source.position(start).0);
         let alike =
-            self.exercises.iter().filter(|(_, exercise)| !exercise.is_drawn).map(|(index, _)| {
+            self.exercises.iter().filter(|(_, exercise)| !exercise.varies).map(|(index, _)| {
                 format!(
-                    "{}: no input is drawn, so variants share this task",
+                    "{}: its input does not vary, so variants share this task",
                     place(self.block(*index).start)
                 )
             });
@@ -153,14 +153,14 @@ impl Sheet {
     fn for_each<T: Send>(
         &self,
         students: &[Student],
-        as_images: bool,
+        for_moodle: bool,
         make: impl Fn(&Student, &[&Value]) -> Result<T, Diagnostic> + Sync,
     ) -> Result<Vec<T>, Problems> {
         let batch = |students: &[Student]| {
             let of_exercise = |(number, (index, exercise)): (usize, &(usize, Exercise))| {
                 let seeds: Vec<_> =
                     students.iter().map(|student| self.seed_of(number, student)).collect();
-                exercise.tasks(&self.block(*index), &seeds, as_images)
+                exercise.tasks(&self.block(*index), &seeds, for_moodle)
             };
             let tasks = self
                 .exercises

@@ -14,9 +14,6 @@ use crate::html::escape;
 use crate::markdown::BlockKind;
 use crate::widget::Templates;
 
-/// The bytes of `∞`. Moodle sizes a field by its longest answer, which would give that away.
-const MIN_FIELD: usize = 3;
-
 pub fn write(sheet: &Sheet, students: &[Student], output: &Path) -> Result<(), Problems> {
     if std::fs::read(output)
         .is_ok_and(|old| !old.is_empty() && !String::from_utf8_lossy(&old).contains("<quiz"))
@@ -107,20 +104,11 @@ fn question(
     })
 }
 
-/// The field for one word. Moodle trims what is typed, so spacing never matters.
-fn gap(word: &str, width: usize, is_cased: bool) -> String {
-    let mut right = vec![word.to_owned()];
-    match word {
-        "∞" | "-∞" => right.extend(["inf", "oo"].map(|spelling| word.replace('∞', spelling))),
-        _ if word.contains('.') && word.parse::<f64>().is_ok() => {
-            right.push(word.replace('.', ","))
-        }
-        _ if word.contains(['−', '–']) => right.push(word.replace(['−', '–'], "-")),
-        _ => {}
-    }
-    let right: Vec<_> = right.iter().map(|answer| format!("={}", in_gap(answer))).collect();
+/// A field with its right answers. A wrong one sets its width, which Moodle takes from the longest.
+fn gap(answers: Vec<String>, weight: u8, width: usize, is_cased: bool) -> String {
+    let right: String = answers.iter().map(|answer| format!("={}~", in_gap(answer))).collect();
     let kind = if is_cased { "SHORTANSWER_C" } else { "SHORTANSWER" };
-    format!("{{1:{kind}:{}~{}}}", right.join("~"), "?".repeat(width.max(MIN_FIELD)))
+    format!("{{{weight}:{kind}:{right}{}}}", "?".repeat(width))
 }
 
 /// Moodle finds the field's end, decodes entities, drops the backslash of `\#`, and at last takes

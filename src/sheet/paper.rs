@@ -4,7 +4,6 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use minijinja::{Value, context};
-use rayon::prelude::*;
 
 use super::students::Student;
 use super::wording::{Reader, TASK};
@@ -86,7 +85,7 @@ fn pattern(sheet: &Sheet, reader: Reader) -> Result<Pattern, Problems> {
 /// What stands above an exercise's task on every page.
 fn heading(sheet: &Sheet, number: usize) -> Value {
     let exercise = &sheet.exercises[number].1;
-    let heading = match sheet.is_numbered_by_author(number) {
+    let heading = match sheet.is_numbered_by_author() {
         true => exercise.title.clone(),
         false => format!("{}: {}", sheet.word("task", number + 1), exercise.title),
     };
@@ -132,10 +131,8 @@ fn printed(sheet: &Sheet, pages: &Outputs, browser: &Browser) -> Result<Outputs,
     Folder::open(scratch.path())?.update(&sheet.files, pages)?;
     let stems: Vec<_> = pages.keys().filter_map(|path| path.strip_suffix(".html")).collect();
     let progress = Progress::new("Printing", stems.len());
-    let print = |stem: &&str| {
-        progress.step();
-        let pdf = browser.pdf(&scratch.path().join(format!("{stem}.html")))?;
-        Ok((format!("{stem}.pdf"), pdf.into()))
-    };
-    stems.par_iter().map(print).collect()
+    let paths: Vec<_> =
+        stems.iter().map(|stem| scratch.path().join(format!("{stem}.html"))).collect();
+    let pdfs = browser.pdfs(&paths, || progress.step())?;
+    Ok(stems.iter().zip(pdfs).map(|(stem, pdf)| (format!("{stem}.pdf"), pdf.into())).collect())
 }

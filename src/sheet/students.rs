@@ -2,8 +2,10 @@
 
 use std::collections::HashMap;
 use std::path::Path;
+use std::sync::LazyLock;
 
 use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
+use regex::Regex;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::diagnostic::Diagnostic;
@@ -14,16 +16,14 @@ pub const MAX: usize = 5000;
 const MAX_FILE_NAME: usize = 60;
 const DELIMITERS: [u8; 3] = [b',', b';', b'\t'];
 
-/// Headings in lower case and without signs, each list with the best first.
+/// Headings in lower case and without signs, each list with the best first. A star is any ending.
 const NUMBER: &[&str] = &[
-    "matrikelnummer",
-    "matrikelnr",
-    "matrikel",
-    "matrnr",
+    "matrikel*",
+    "matrnr*",
+    "mtrnr",
     "matnr",
     "mtknr",
-    "matriculationnumber",
-    "matriculation",
+    "matriculation*",
     "studentnumber",
     "studentid",
     "studentno",
@@ -31,6 +31,7 @@ const NUMBER: &[&str] = &[
     "idnumber",
     "idnummer",
     "sisuserid",
+    "orgdefinedid",
     "number",
     "nummer",
     "id",
@@ -38,8 +39,27 @@ const NUMBER: &[&str] = &[
 const FIRST_NAME: &[&str] = &["vorname", "vornamen", "firstname", "givenname", "forename", "first"];
 const LAST_NAME: &[&str] =
     &["nachname", "familienname", "lastname", "surname", "familyname", "last", "name"];
-const FULL_NAME: &[&str] =
-    &["fullname", "vollständigername", "studentname", "student", "namevorname", "nachnamevorname"];
+const FULL_NAME: &[&str] = &[
+    "fullname",
+    "vollständigername",
+    "studentname",
+    "student",
+    "students",
+    "names",
+    "namevorname",
+    "nachnamevorname",
+    "studierende",
+    "studierender",
+    "teilnehmer",
+    "teilnehmerin",
+    "teilnehmende",
+    "participant",
+    "participants",
+];
+
+/// A whole number as a spreadsheet may format it: with its digits in groups, or with `,00`.
+static FORMATTED: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"^([0-9]+|[0-9]{1,3}(?:[.,' ][0-9]{3})+)(?:[.,]00?)?$").unwrap());
 
 pub struct Student {
     /// Either may be empty, and both are for a variant without a list.
@@ -62,6 +82,17 @@ pub fn unnamed(count: usize) -> Vec<Student> {
         file: format!("variant-{rank:03}"),
     };
     (1..=count).map(variant).collect()
+}
+
+/// What a list lacks, which may be a heading that is not known.
+pub fn note(students: &[Student]) -> Option<&'static str> {
+    if students.iter().all(|student| student.name.is_empty()) {
+        Some("the list has no names; head their column `Name`")
+    } else if students.iter().all(|student| student.number.is_empty()) {
+        Some("the list has no numbers, so tasks depend on the names; head their column `Number`")
+    } else {
+        None
+    }
 }
 
 /// A row that is not empty, with its offset in the text.
@@ -88,6 +119,13 @@ pub fn read(file: &Path) -> Result<Vec<Student>, Diagnostic> {
     if rows.is_empty() || rows.len() > MAX {
         let message = format!("a list has 1 to {MAX} students, and this one has {}", rows.len());
         return Err(Diagnostic::error(message).in_file(source.path()));
+    }
+    // A quote that is never closed makes one cell of all that follows.
+    let last = rows[rows.len() - 1].0;
+    let rest = source.text()[last..].trim_end();
+    if rest.contains('\n') && rest.matches('"').count() % 2 == 1 {
+        let problem = Diagnostic::error("a quote in this row is never closed");
+        return Err(problem.at(&source, source.line_around(last)));
     }
     let (mut students, mut keys, mut files) = (Vec::new(), HashMap::new(), HashMap::new());
     for (start, cells) in &rows {
@@ -121,8 +159,12 @@ fn student(columns: &Columns, cells: &[String], rank: usize) -> Result<Student, 
             "a spreadsheet has rounded the number {number}; format its column as text"
         ));
     }
-    let number = number.strip_suffix(".0").unwrap_or(number);
-    let key = match (number, name.as_str()) {
+    let number = match FORMATTED.captures(number) {
+        Some(found) => found[1].replace(|sign: char| !sign.is_ascii_digit(), ""),
+        None if number.contains(char::is_alphanumeric) => number.into(),
+        None => String::new(),
+    };
+    let key = match (number.as_str(), name.as_str()) {
         // Such a row is rather a total or a remark than a student.
         (number, "") if number.is_empty() || !columns.names.is_empty() => {
             return Err("this row has no name; complete it or remove it".into());
@@ -139,7 +181,7 @@ fn student(columns: &Columns, cells: &[String], rank: usize) -> Result<Student, 
     } else {
         words.join("-").chars().take(MAX_FILE_NAME).collect()
     };
-    Ok(Student { name, number: number.into(), rank, key, file })
+    Ok(Student { name, number, rank, key, file })
 }
 
 /// The columns, and the rows below the headings.
@@ -149,13 +191,15 @@ fn table(source: &Source) -> Result<(Columns, Vec<Row>), Diagnostic> {
     let headed = readings.iter().flat_map(|rows| {
         let found = rows.iter().enumerate();
         found.filter_map(move |(place, (_, cells))| {
-            Some((by_headings(cells)?, cells.len(), &rows[place + 1..]))
+            Some((by_headings(cells)?, cells, &rows[place + 1..]))
         })
     });
     let known = |columns: &Columns| columns.names.len() + usize::from(columns.number.is_some());
     // Of equals, this takes the first.
-    let best = headed.min_by_key(|(columns, width, _)| std::cmp::Reverse((known(columns), *width)));
-    if let Some((columns, width, rows)) = best {
+    let best = headed
+        .min_by_key(|(columns, headings, _)| std::cmp::Reverse((known(columns), headings.len())));
+    if let Some((columns, headings, rows)) = best {
+        let width = headings.len();
         // In a list of one column, a comma is part of the name.
         let whole = |(start, cells): &Row| {
             (*start, if width == 1 { vec![cells.join(", ")] } else { cells.clone() })
@@ -166,7 +210,9 @@ fn table(source: &Source) -> Result<(Columns, Vec<Row>), Diagnostic> {
                 .at(source, source.line_around(*start))
                 .help("put a name with a comma in quotes"));
         }
-        return Ok((columns, rows.iter().map(whole).collect()));
+        // Lists that are joined repeat their headings.
+        let students = rows.iter().filter(|(_, cells)| cells != headings);
+        return Ok((columns, students.map(whole).collect()));
     }
     let narrowest = |rows: &Vec<Row>| rows.iter().map(|(_, cells)| cells.len()).min();
     let rows = readings.into_iter().max_by_key(narrowest).unwrap_or_default();
@@ -190,8 +236,9 @@ fn rows(text: &str, delimiter: u8) -> Vec<Row> {
         let start = text.len() - text[start..].trim_start_matches('\n').len();
         (start, record.iter().map(tidy).collect::<Vec<_>>())
     });
-    // Excel names its delimiter so, and HIS ends its lists so.
-    let is_mark = |cell: &str| cell.starts_with("sep=") || cell == "endHISsheet";
+    // Excel names its delimiter so, HIS ends its lists so, and Canvas begins them so.
+    let is_mark =
+        |cell: &str| cell.starts_with("sep=") || ["endHISsheet", "Points Possible"].contains(&cell);
     let is_filled = |cell: &String| !cell.trim_matches([',', ';']).is_empty();
     rows.filter(|(_, cells)| cells.iter().any(is_filled) && !is_mark(&cells[0])).collect()
 }
@@ -201,7 +248,10 @@ fn by_headings(cells: &[String]) -> Option<Columns> {
         |cell: &String| cell.to_lowercase().replace(|sign: char| !sign.is_alphanumeric(), "");
     let headings: Vec<_> = cells.iter().map(plain).collect();
     let find = |known: &[&str]| {
-        known.iter().find_map(|name| headings.iter().position(|heading| heading == name))
+        let is_named = |heading: &str, name: &str| {
+            name.strip_suffix('*').map_or(heading == name, |start| heading.starts_with(start))
+        };
+        known.iter().find_map(|name| headings.iter().position(|heading| is_named(heading, name)))
     };
     let names = match (find(FIRST_NAME), find(LAST_NAME), find(FULL_NAME)) {
         (Some(first), Some(last), _) => vec![first, last],

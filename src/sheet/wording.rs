@@ -16,6 +16,7 @@ use crate::url;
 /// Stands on both sides of an exercise's number, where its task belongs. No source holds it.
 pub const TASK: char = '\0';
 
+static CALLOUT: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"^[\s>]*(\[!\p{L}+\])").unwrap());
 static COMMENT: LazyLock<Regex> = LazyLock::new(|| Regex::new("(?s)<!--.*?-->").unwrap());
 static FOOTNOTE: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r#"(?s)<li id="fn:(\d+)">.*?footnote-backref.*?</li>"#).unwrap());
@@ -61,17 +62,37 @@ impl Sheet {
         blocks
     }
 
-    /// Whether the author has given an exercise a heading, or put it into a callout or a list.
-    pub(super) fn is_numbered_by_author(&self, number: usize) -> bool {
-        let blocks = &self.page().document.article().blocks;
+    /// Whether the author has given any exercise a heading, or put it into a callout or a list.
+    /// Numbers of our own would then contradict theirs.
+    pub(super) fn is_numbered_by_author(&self) -> bool {
+        let is_exercise = |index| self.exercises.iter().any(|(own, _)| *own == index);
         let is_nested = |block: &Block| {
-            matches!(block.kind, BlockKind::Widget(index) if index == self.exercises[number].0)
-                && block.depth > 0
+            block.depth > 0 && matches!(block.kind, BlockKind::Widget(index) if is_exercise(index))
         };
-        let is_title = |block: &&Block| {
+        let is_title = |block: &Block| {
             matches!(block.kind, BlockKind::Heading(_)) || block.word() == Some("exercise")
         };
-        blocks.iter().any(is_nested) || self.lead_in(number).iter().any(is_title)
+        self.page().document.article().blocks.iter().any(is_nested)
+            || (0..self.exercises.len()).flat_map(|number| self.lead_in(number)).any(is_title)
+    }
+
+    /// On the site an unknown callout is a warning. Here it may be a solution, such as `[!SOLUTON]`.
+    pub(super) fn unknown_callouts(&self) -> Vec<Diagnostic> {
+        let source = self.page().source();
+        let blocks = self.page().document.article().blocks.iter();
+        let unknown =
+            blocks.filter(|block| matches!(block.kind, BlockKind::Quote)).filter_map(|block| {
+                let mark = CALLOUT.captures(&source.text()[block.span.clone()])?.get(1)?;
+                let message =
+                    format!("`{}` is no callout, so students would get its text", mark.as_str());
+                let span = block.span.start + mark.start()..block.span.start + mark.end();
+                Some(
+                    Diagnostic::error(message)
+                        .at(source, span)
+                        .help("a solution is marked `[!SOLUTION]`"),
+                )
+            });
+        unknown.collect()
     }
 
     /// Solutions, and whatever else a reader of the site has to unfold.

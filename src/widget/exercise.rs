@@ -31,7 +31,7 @@ struct Plan {
     survey: serde_json::Value,
     /// How many steps it took to find one input.
     effort: usize,
-    is_drawn: bool,
+    varies: bool,
     shows_listing: bool,
     words: BTreeMap<String, String>,
 }
@@ -42,8 +42,8 @@ pub struct Exercise {
     /// Its `id`, or else its type.
     pub name: String,
     pub points: Option<f64>,
-    /// False if all students get the block's own input.
-    pub is_drawn: bool,
+    /// False if all students get the same input.
+    pub varies: bool,
     /// The code, where no words say what to do.
     pub listing: Option<String>,
     /// What a sheet says around its tasks, in the page's language.
@@ -60,10 +60,10 @@ impl Exercise {
         &self,
         block: &Block,
         seeds: &[u64],
-        as_images: bool,
+        for_moodle: bool,
     ) -> Result<Vec<Value>, Vec<Diagnostic>> {
         let (mut request, mut tasks) = (self.request.clone(), Vec::new());
-        request["asImages"] = as_images.into();
+        request["forMoodle"] = for_moodle.into();
         for seeds in seeds.chunks((STEPS_PER_CALL / self.effort.max(1)).clamp(1, TASKS_PER_CALL)) {
             request["seeds"] = seeds.into();
             let (_, texts) = self.runner.call::<()>("variants", &request).map_err(|fault| {
@@ -102,7 +102,7 @@ impl Widgets {
             title: parsed.text("title").unwrap_or(plan.title),
             name: parsed.id().unwrap_or(name),
             points,
-            is_drawn: plan.is_drawn,
+            varies: plan.varies,
             listing: plan.shows_listing.then(|| self.listing_of(&job)).transpose()?,
             words: plan.words,
             style: Style::of(&job.widget_type, &runner, parsed)?,

@@ -1,6 +1,7 @@
 // Exercises on the site, and sheets on paper.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
@@ -76,14 +77,23 @@ test("a table does not tell how many rows it needs", async (t) => {
 });
 
 test("an answer is read however it is spaced and spelt, but no other is", () => {
-  const right = { "∞": " INF", "-3": "−3", 2.5: "2,50", "": "–", "B C": "bc", "1 2": "[1,2]" };
+  const right = {
+    "∞": " INF",
+    "-3": "−3",
+    2.5: "2,50",
+    "": "–",
+    "B C": "bc",
+    "1 2": "[1,2]",
+    7: "07",
+  };
   for (const [answer, typed] of Object.entries(right)) assert.ok(matches(typed, answer), typed);
   const wrong = { 0: "", "010": "10", "1 2": "12", "-3": "3", "[1 2] [3]": "[1] [2 3]" };
   for (const [answer, typed] of Object.entries(wrong)) assert.ok(!matches(typed, answer), typed);
-  assert.ok(!matches("a", "A", true) && !matchesTree("5(3", "5(3, -)"));
+  assert.ok(!matches("01", "1", { hasCodes: true }));
+  assert.ok(!matches("a", "A", { isCased: true }) && !matchesTree("5(3", "5(3, -)"));
 });
 
-test("every type's task and solution fit the width of A4, and print as a PDF", async (t) => {
+test("every type's task and solution fit the width of A4", async (t) => {
   const has = (type, file) => fs.existsSync(path.join(repository, "widgets/types", type, file));
   const types = fs
     .readdirSync(path.join(repository, "widgets/types"))
@@ -103,7 +113,24 @@ test("every type's task and solution fit the width of A4, and print as a PDF", a
     assert.equal(await page.locator(".k-task").count(), types.length + wide.length);
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 658);
   }
-  kreide(["sheet", "_index", "-o", "out", "--format", "pdf"], root);
-  const pdf = fs.readFileSync(path.join(root, "out/sheets/variant-001.pdf"), "latin1");
-  assert.match(pdf, /^%PDF[^]*\/MediaBox \[0 0 59[45]/);
+});
+
+test("each student gets a PDF of their own, on A4", () => {
+  const names = ["Jörg 100%", "An Li", "Bo"];
+  fs.writeFileSync(
+    path.join(root, "list.csv"),
+    names.map((name, k) => `${k + 1};${name}\n`).join(""),
+  );
+  kreide(["sheet", "_index", "-o", "out", "--format", "pdf", "--students", "list.csv"], root);
+  for (const folder of ["sheets", "solutions"]) {
+    const files = fs.readdirSync(path.join(root, "out", folder)).sort();
+    assert.equal(files.length, names.length);
+    files.forEach((name, k) => {
+      const file = path.join(root, "out", folder, name);
+      assert.match(fs.readFileSync(file, "latin1"), /^%PDF[^]*\/MediaBox \[0 0 59[45]/);
+      const text = execFileSync("pdftotext", [file, "-"], { encoding: "utf8" });
+      assert.ok(text.includes(names[k]), name);
+      assert.equal(text.includes("Solution"), folder === "solutions");
+    });
+  }
 });

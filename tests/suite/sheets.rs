@@ -87,7 +87,7 @@ fn a_student_keeps_the_same_sheet_however_the_list_is_saved() {
     let utf16 = "\u{feff}Name\tID number\r\nJörg Müller\t0123\r\n"
         .encode_utf16()
         .flat_map(u16::to_le_bytes);
-    let lists: [Vec<u8>; 7] = [
+    let lists: [Vec<u8>; 9] = [
         "Name,Number\nJörg Müller,0123\n".into(),
         b"Kurs: Algo; WS\r\n\r\nNr.;Matr.-Nr.;Name;Vorname\r\n1;77;Li;An\r\n2;123;M\xfcller;J\xf6rg\r\n;;;\r\n".into(),
         "\u{feff}\"First name\",\"Last name\",\"ID number\",Email\nJörg,Müller,0123,j@example.org".into(),
@@ -95,6 +95,8 @@ fn a_student_keeps_the_same_sheet_however_the_list_is_saved() {
         "9;<b>Eve</b>\n0123;Jörg Müller\n".into(),
         "Nachname,Vorname,Matrikelnummer\r\"von A, B\",C,5\rMüller,Jörg,0123\r".into(),
         utf16.collect(),
+        "Teilnehmer/in;Matrikelnr. (neu)\nA;-\nTeilnehmer/in;Matrikelnr. (neu)\nJörg Müller;123,00\n".into(),
+        "Student,ID,SIS User ID\n    Points Possible,,\nJörg Müller,9,0 123\n".into(),
     ];
     let mut tasks = BTreeSet::new();
     for list in lists {
@@ -119,6 +121,8 @@ fn a_student_keeps_the_same_sheet_however_the_list_is_saved() {
         ("Name,Number\nMüller, Jörg,1\n", "more cells than"),
         ("A;1;2\nB;3;4\n", "not clear which columns"),
         ("Number;Name\n1;A\nTotal: 1\n", "this row has no name"),
+        ("Name;Number\n\"A;1\nB;2\n", "never closed"),
+        ("Name;Number\nA;1234\nB;1.234\n", "line 2 has this number too"),
         ("Name;Number\n", "this one has 0"),
     ] {
         site.write("list.csv", list);
@@ -183,6 +187,48 @@ fn moodle_gets_a_field_for_each_value_with_its_signs_escaped() {
     let fields = all(r"\{1:SHORTANSWER:(.*?)~\?+\}", &xml.replace("&amp;", "&"));
     assert_eq!(fields[..3], ["=a&#92;*", "=b&#125;", "=c&#35;&#126;&#60;&#38;"]);
     assert!(fields.contains(&"=∞~=inf~=oo".into()) && !xml.contains("{1:SA"));
+}
+
+/// The text of each question, with each field as its weight and first answer.
+fn questions(site: &Site, keys: &str) -> Vec<String> {
+    site.write("content/blatt.md", format!("---\ntitle: Blatt\n---\n{}", exercise(keys)));
+    sheet(site, "-o q.xml --variants 8 --format moodle");
+    let field = Regex::new(r"\{(\d):SHORTANSWER:=(.*?)~.*?\}").unwrap();
+    let texts = all("(?s)<questiontext.*?<text>(.*?)</text>", &site.read("q.xml"));
+    texts.iter().map(|text| field.replace_all(text, "‹$1 $2›").into_owned()).collect()
+}
+
+#[test]
+fn the_fields_in_moodle_give_no_answer_away() {
+    let site = Site::new();
+    for name in ["quick-sort", "bubble-sort", "topological-sort"] {
+        let all = questions(&site, &format!("type: {name}"));
+        let counts =
+            |mark| all.iter().map(|text| text.matches(mark).count()).collect::<BTreeSet<_>>();
+        assert_eq!(counts("‹").len(), 1, "{name}");
+        assert!(counts("‹0 -›").len() > 1, "{name}");
+    }
+    let depths = &questions(&site, "type: b-tree\ninput: 3 1 2")[0];
+    assert_eq!(all("‹1 (.*?)›", depths), ["0", "0", "0", "1", "0", "1", "1"]);
+    let trie = &questions(&site, "type: trie\ninput: insert an, insert at")[0];
+    assert_eq!(all("‹1 (.*?)›", trie), ["3", "1", "0", "4", "2", "1", "4"]);
+}
+
+#[test]
+fn a_slip_that_would_reach_the_students_is_refused_or_named() {
+    let arguments = ["sheet", "blatt", "-o", "out"];
+    site(&format!("> [!SOLUTON]\n> SECRET\n\n{}", exercise(SORT)))
+        .kreide(&arguments)
+        .fails_with(&["`[!SOLUTON]` is no callout"]);
+    site(&exercise("type: insertion-sort\nwhere: swaps == 0"))
+        .kreide(&arguments)
+        .fails_with(&["too few to draw one for each student"]);
+
+    let site = site(&format!("## Task 1\n\n{}{}", exercise(SORT), exercise("type: n-queens")));
+    site.write("list.csv", "Who;Number\nA;1\n");
+    let run = site.kreide(&["sheet", "blatt", "-o", "out", "--students", "list.csv"]).succeeds();
+    assert_has(&run.stdout, &["the list has no names", "variants share this task"]);
+    assert!(!site.read("out/sheets/1.html").contains("Task 2"));
 }
 
 #[test]

@@ -109,7 +109,8 @@ runtime:
     levelNotation: Schreiben Sie einen Baum Ebene für Ebene, etwa [20] | [5 10] [30].
     forestNotation: Schreiben Sie die Bäume nacheinander, etwa 0(1, 2(3)) 4.
     listNotation: Nennen Sie die Werte der Reihe nach, mit einem Strich für einen leeren Platz.
-    moodleCells: Füllen Sie jedes Feld aus. Schreiben Sie - für eine leere Zelle und inf für ∞.
+    moodleFields: Tragen Sie in jedes Feld einen Wert ein, und inf für ∞. Schreiben Sie - in jedes Feld, das leer bleibt, auch in Zeilen, die Sie nicht brauchen.
+    moodleDepths: Beschreiben Sie jeden Baum durch die Tiefe jedes Schlüssels. Die Schlüssel in der Wurzel haben Tiefe 0.
     moodleTree: "Geben Sie jeden Baum in Preorder an: erst der Knoten, dann sein linker, dann sein rechter Teilbaum."
     cell: Zeile {row}, Spalte {column}
     after: nach {name}
@@ -1922,6 +1923,9 @@ types:
     exercise:
       brief: Führen Sie die Operationen auf einem Trie mit einem Zeichen je Knoten aus und geben Sie den Trie nach jeder Änderung an. Das Löschen entfernt jeden Knoten, den kein Wort mehr braucht.
       notation: "Lassen Sie die Wurzel weg, ordnen Sie Kinder alphabetisch und setzen Sie einen Stern, wo ein Wort endet: ab, an, da und das ergeben a(b*, n*), d(a*(s*))."
+      summaryNotation: Zählen Sie in jedem Trie die Knoten, die Blätter und die Gabelungen, also die Knoten mit mehreren Kindern. Die Wurzel zählt mit.
+      leaves: Blätter
+      forks: Gabelungen
       nodes: am Ende, mit der Wurzel
     labels:
       probes: Zeichen nachgeschlagen

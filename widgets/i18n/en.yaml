@@ -112,7 +112,8 @@ runtime:
     levelNotation: Write a tree level by level, as [20] | [5 10] [30].
     forestNotation: Write the trees one after the other, as 0(1, 2(3)) 4.
     listNotation: List the values in order, with a dash for an empty place.
-    moodleCells: Fill in every field. Write - for an empty cell, and inf for ∞.
+    moodleFields: Give one value in each field, and inf for ∞. Write - in every field that stays empty, also in rows that you do not need.
+    moodleDepths: Describe each tree by the depth of each key. The keys in the root have depth 0.
     moodleTree: "Give each tree in pre-order: a node, then its left subtree, then its right one."
     cell: row {row}, column {column}
     after: after {name}
@@ -1925,6 +1926,9 @@ types:
     exercise:
       brief: Carry out the operations on a trie with one letter a node, and give the trie after each change. Deletion removes every node that no word needs any longer.
       notation: "Leave out the root, order children by the alphabet, and put a star where a word ends: a, an, at and to give a*(n*, t*), t(o*)."
+      summaryNotation: Describe each trie by counting its nodes, its leaves, and its forks, which are nodes with several children. The root counts too.
+      leaves: Leaves
+      forks: Forks
       nodes: at the end, with the root
     labels:
       probes: Letters looked up

@@ -1,6 +1,7 @@
 // The build's jobs for a block with `as: exercise`, for `kreide sheet`, and for `trace --exercise`.
 
 import { Drawer } from "../exercise/draw.js";
+import { gapsOf } from "../exercise/gaps.js";
 import { onPaper, pointsText, tracedTitle, wordsForSheets } from "../exercise/paper.js";
 import { startOf, taskOf } from "../exercise/task.js";
 import { sheetText } from "../exercise/text.js";
@@ -15,7 +16,7 @@ import { Problems } from "./sandbox.js";
 export { style } from "./figure.js";
 
 /** @import { Recording, View } from "../../types" */
-/** @import { Exercise, Survey } from "../exercise/types" */
+/** @import { Exercise, Survey, Task } from "../exercise/types" */
 /** @import { Answer, RunRequest, Recorded, TraceRequest } from "./types" */
 /** @typedef {Record<string, View>} Views */
 
@@ -27,6 +28,8 @@ const USUAL_TASKS = 2;
 const TRACED_SIZE = 8;
 /** A sheet's variant gets more tries than the block needed, so that no student is left without. */
 const PATIENCE = 4;
+/** How many inputs must satisfy `where` to show that it is not met by luck. */
+const PROOF = 3;
 const TEXTS = catalogue("runtime.exercise");
 
 /**
@@ -83,14 +86,22 @@ export function page(type, request, views, exercise) {
 
 /** @type {(type: Recorded, request: RunRequest, views: Views, exercise: Exercise) => Answer} */
 export function plan(type, request, _, exercise) {
-  const { drawer, survey, effort } = prepare(type, request, exercise, request.where.length ? 3 : 1);
+  const wanted = request.where.length ? PROOF : 1;
+  const { drawer, runs, survey, effort } = prepare(type, request, exercise, wanted);
+  if (drawer.isSpent && runs.length < wanted) {
+    throw new Problems({
+      message: `only ${runs.length} of ${drawer.tries} inputs satisfied \`where\`, too few to draw one for each student`,
+      path: ["where"],
+      hints: ["loosen it, or choose another size or arrangement, as in `input: {random: 10}`"],
+    });
+  }
   const title = titleOf(type, request);
   return [
     {
       title,
       survey,
       effort,
-      isDrawn: !!drawer.shape,
+      varies: !!drawer.shape && !survey.isAlike,
       showsListing: !exercise.brief,
       words: wordsForSheets(request.language),
     },
@@ -99,16 +110,23 @@ export function plan(type, request, _, exercise) {
 
 /**
  * One task for each seed.
- * @type {(type: Recorded, request: RunRequest & {seeds: number[], survey: Survey, asImages: boolean}, views: Views, exercise: Exercise) => Answer}
+ * @type {(type: Recorded, request: RunRequest & {seeds: number[], survey: Survey, forMoodle: boolean}, views: Views, exercise: Exercise) => Answer}
  */
 export function variants(type, request, views, exercise) {
   const drawer = new Drawer(type, exercise, request);
   const authored = drawer.shape ? undefined : drawer.authored();
+  const { survey, language, forMoodle } = request;
+  const taskFor = (/** @type {Recording} */ run) => taskOf(type, exercise, run, survey, language);
+  /** @type {Task[] | undefined} */
+  let others;
   const tasks = request.seeds.map((seed) => {
     const run =
       authored?.[seed % authored.length] ?? drawer.draw(globalThis.seeded(seed), 1, PATIENCE)[0];
-    const task = taskOf(type, exercise, run, request.survey, request.language);
-    return JSON.stringify(onPaper(task, exercise, run, views, request));
+    const task = taskFor(run);
+    const paper = onPaper(task, exercise, run, views, { language, asImages: forMoodle });
+    if (!forMoodle) return JSON.stringify(paper);
+    others ??= drawer.others(run).map(taskFor);
+    return JSON.stringify({ ...paper, gaps: gapsOf(task, others, exercise, run, language) });
   });
   return [null, ...tasks];
 }

@@ -5,17 +5,19 @@ import { tidy } from "../recorder/typed.js";
 import { wordsIn } from "./states.js";
 
 /** @import { Branch } from "../../views/tree/notation.js" */
+/** @typedef {Partial<Pick<import("./types").Task, "isCased" | "hasCodes">>} Reading */
 
 const SIGN = /^[()[\]{}|]$/;
+const PADDED = /^0\d/;
 
-/** @type {(word: string) => string} One spelling for each number, and for infinity. A leading zero belongs to a code such as 010. */
-const plain = (word) =>
-  /^[-+]?(0|[1-9]\d*)(\.\d+)?$/.test(word) && word.length < 16
+/** @type {(word: string, areZerosMeant: boolean) => string} One spelling for each number, and for infinity. */
+const plain = (word, areZerosMeant) =>
+  /^[-+]?\d+(\.\d+)?$/.test(word) && word.length < 16 && !(areZerosMeant && PADDED.test(word))
     ? `${+word}`
     : word.replace(/^\+?(-?)(inf|infinity|infty|oo|unendlich)$/i, "$1∞");
 
-/** @type {(typed: string, answer: string, isCased: boolean) => boolean} */
-export function matches(typed, answer, isCased) {
+/** @type {(typed: string, answer: string, reading?: Reading) => boolean} */
+export function matches(typed, answer, { isCased, hasCodes } = {}) {
   /** @type {(text: string) => string[]} A dash alone stands for nothing. */
   const read = (text) => wordsIn(tidy(isCased ? text : text.toLowerCase()).replace(/^-$/, ""));
   const wanted = read(answer);
@@ -26,7 +28,11 @@ export function matches(typed, answer, isCased) {
   );
   const areLetters = wanted.every((word) => /^\p{L}$/u.test(word));
   if (areLetters) return given.join("") === wanted.join("");
-  return given.map(plain).join(" ") === wanted.map(plain).join(" ");
+  // 07 is 7, but the code 01 is not the code 1.
+  const areZerosMeant = hasCodes || wanted.some((word) => PADDED.test(word));
+  const spelt = (/** @type {string[]} */ words) =>
+    words.map((word) => plain(word, areZerosMeant)).join(" ");
+  return spelt(given) === spelt(wanted);
 }
 
 /**
@@ -48,8 +54,8 @@ export function treeIn(typed) {
   return new Set(values).size === values.length ? searchTree(values) : undefined;
 }
 
-/** @type {(typed: string, answer: string, isCased: boolean) => boolean} */
-export function matchesTree(typed, answer, isCased) {
+/** @type {(typed: string, answer: string, reading?: Reading) => boolean} */
+export function matchesTree(typed, answer, reading) {
   const tree = treeIn(typed);
-  return tree !== undefined && matches(writeTree(tree), answer, isCased);
+  return tree !== undefined && matches(writeTree(tree), answer, reading);
 }

@@ -25,6 +25,8 @@ const MAX_STEPS = 250_000;
 export class Drawer {
   tries = 0;
   steps = 0;
+  /** Whether the last search ended at its limits. */
+  isSpent = false;
   /** @type {Record<string, number[]>} The least and the greatest value of each counter so far. */
   seen = {};
 
@@ -143,6 +145,7 @@ export class Drawer {
       else if (found.size === found.set(JSON.stringify([run.input, run.options]), run).size)
         repeats++;
     }
+    this.isSpent = found.size < wanted && repeats < wanted;
     if (found.size) return [...found.values()];
     if (!plain) throw this.refusal;
     // A type's own taste gives way where a size allows nothing better.

@@ -61,8 +61,8 @@ function spread(inputs, k, reveal) {
   if (!words.at(-1)) next.select();
 }
 
-/** @type {(table: Table, isCased: boolean, fields: Field[]) => HTMLElement} */
-function createTable({ head, given, rows, room, widths }, isCased, fields) {
+/** @type {(table: Table, task: Task, fields: Field[]) => HTMLElement} */
+function createTable({ head, given, rows, room, widths }, task, fields) {
   const asked = rows.filter((row) => !row.given);
   const surplus = { cells: head.map(() => ""), given: false, step: rows[rows.length - 1].step };
   const all = [...rows, ...Array(Math.max(0, room - asked.length)).fill(surplus)];
@@ -85,7 +85,7 @@ function createTable({ head, given, rows, room, widths }, isCased, fields) {
       const input = createInput(name, Math.min(24, Math.max(2, widths[k])));
       const index = inputs.push(input) - 1;
       if (!hasWords[k]) input.addEventListener("input", () => spread(inputs, index, reveal));
-      const isRight = () => matches(input.value, answer, isCased);
+      const isRight = () => matches(input.value, answer, task);
       fields.push({
         input,
         name,
@@ -136,8 +136,8 @@ function treePanel(typed, views) {
   return { tree: { view: "nodes", roots: [0], labels: keys, children, colours, binary } };
 }
 
-/** @type {(states: States, isCased: boolean, fields: Field[], views: Record<string, View>) => HTMLElement} */
-function createStates({ lines, notation, isTree }, isCased, fields, views) {
+/** @type {(states: States, task: Task, fields: Field[], views: Record<string, View>) => HTMLElement} */
+function createStates({ lines, notation, isTree }, task, fields, views) {
   const preview = el("div", { class: "picture" });
   /** @type {HTMLInputElement | undefined} */
   let previous;
@@ -153,7 +153,7 @@ function createStates({ lines, notation, isTree }, isCased, fields, views) {
       if (before && !input.value) input.setRangeText(before.value, 0, 0, "select");
       show();
     });
-    const isRight = () => (isTree ? matchesTree : matches)(input.value, answer, isCased);
+    const isRight = () => (isTree ? matchesTree : matches)(input.value, answer, task);
     fields.push({ input, name, answer, isRight, step });
     previous = input;
     return row;
@@ -163,19 +163,20 @@ function createStates({ lines, notation, isTree }, isCased, fields, views) {
 }
 
 /** @type {(task: Task, views: Record<string, View>) => {elements: HTMLElement[], fields: Field[]}} */
-export function createForm({ table, states, blanks, isCased }, views) {
+export function createForm(task, views) {
+  const { table, states, blanks } = task;
   /** @type {Field[]} */
   const fields = [];
   const elements = [];
-  if (table) elements.push(createTable(table, isCased, fields));
-  if (states) elements.push(createStates(states, isCased, fields, views));
+  if (table) elements.push(createTable(table, task, fields));
+  if (states) elements.push(createStates(states, task, fields, views));
   for (const { label, hint, answer } of blanks) {
     const input = createInput(label, answer.includes(" ") ? 26 : 6);
     fields.push({
       input,
       name: label,
       answer,
-      isRight: () => matches(input.value, answer, isCased),
+      isRight: () => matches(input.value, answer, task),
     });
     const note = el("small", { class: "muted" }, hint);
     elements.push(el("label", { class: "blank" }, el("span", {}, label), input, note));

@@ -12,7 +12,7 @@ import { startOf } from "./task.js";
 /** How many letters fit across a page at full size, and at the least size that is still legible. */
 const LINE = 76;
 const SMALL_LINE = 96;
-/** A cell has room to write in, and a longer entry wraps. */
+/** A cell has room to write in, most of all for a list. A longer entry wraps. */
 const MIN_CELL = 3.4;
 const MAX_CELL = 24;
 const NUMBER_CELL = 4;
@@ -27,8 +27,7 @@ const TEXTS = catalogue("runtime.exercise");
 
 /** What `kreide sheet` writes around the tasks. @param {Language} language */
 export function wordsForSheets(language) {
-  const keys =
-    "name number variant task point points decimalSign solutionOf moodleCells moodleTree";
+  const keys = "name number variant task point points decimalSign solutionOf moodleFields";
   return Object.fromEntries(keys.split(" ").map((key) => [key, translate(TEXTS[key], language)]));
 }
 
@@ -37,9 +36,6 @@ export const pointsText = (points, language) =>
   translate(points === 1 ? TEXTS.point : TEXTS.points, language, {
     points: `${points}`.replace(".", translate(TEXTS.decimalSign, language)),
   });
-
-/** @type {(answer: string) => string[]} A list has a field for each value. */
-const fieldsFor = (answer) => answer.match(/\s/.test(answer) ? /[^\s,;[\]]+/g : /.+/g) ?? [];
 
 /**
  * The heading of what `kreide trace` prints.
@@ -55,8 +51,12 @@ const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
  * Long headings stand upright, then the type shrinks, and at last the columns go on in another part.
  * @param {Table} table
  */
-function fitted({ head, widths: letters }) {
-  const cells = letters.map((length) => Math.min(MAX_CELL, Math.max(MIN_CELL, length + 1.4)));
+function fitted({ head, widths: letters, fields, given, rows }) {
+  const isList = (/** @type {number} */ k) =>
+    k < fields && !given[k] && rows.some(({ cells }) => cells[k].includes(" "));
+  const cells = letters.map((length, k) =>
+    isList(k) ? MAX_CELL : Math.min(MAX_CELL, Math.max(MIN_CELL, length + 1.4)),
+  );
   const level = cells.map((width, k) => Math.max(width, head[k].length + 1.4));
   const widths = sum(level) <= LINE ? level : cells;
   const line = sum(widths) <= SMALL_LINE ? SMALL_LINE : LINE - NUMBER_CELL;
@@ -104,19 +104,15 @@ export function onPaper(task, exercise, run, views, { language, asImages }) {
     const isShown = (/** @type {string} */ view) =>
       !views[view].side && !views[view].remembers && !(table && TABULAR.includes(view));
     const last = Object.entries(lastPanels(run)).filter(([, { view }]) => isShown(view));
-    const shots = [first, last.length > 0 && Object.fromEntries(last)].flatMap((panels) =>
-      panels ? [{ panels }] : [],
-    );
-    // Drawn together, they share the costly layout.
-    const both =
-      shots.length > 0 &&
-      draw(shots, table && sum(fitted(table).sizes) < LINE / 2.5 ? BESIDE_ROOM : ROOM);
-    start = both && first && written(both, 0);
-    solution = both && last.length > 0 && written(both, shots.length - 1);
+    const end = last.length > 0 && Object.fromEntries(last);
+    const room = table && sum(fitted(table).sizes) < LINE / 2.5 ? BESIDE_ROOM : ROOM;
+    // A graph's layout is costly, and the same for both. Others would show the solution's size.
+    if (first && end && last.every(([name, { view }]) => view === "graph" && first[name])) {
+      const both = draw([{ panels: first }, { panels: end }], room);
+      [start, solution] = [written(both, 0), written(both, 1)];
+    } else {
+      [start, solution] = [first, end].map((panels) => panels && written(draw([{ panels }], room)));
+    }
   }
-  const inWords = asImages && {
-    words: table?.rows.map(({ cells }) => cells.map(fieldsFor)),
-    blanks: task.blanks.map((blank) => ({ ...blank, words: fieldsFor(blank.answer) })),
-  };
-  return { ...task, table: table && { ...table, ...fitted(table) }, start, solution, ...inWords };
+  return { ...task, table: table && { ...table, ...fitted(table) }, start, solution };
 }

@@ -1,7 +1,7 @@
 // Asks for a data structure after each operation.
 
-import { branchOfNodes, hasCells, writeNodes } from "../../views/nodes/notation.js";
-import { branchOf, nodesOf, writeTree } from "../../views/tree/notation.js";
+import { hasCells, writeNodes } from "../../views/nodes/notation.js";
+import { branchOf, writeTree } from "../../views/tree/notation.js";
 import { catalogue, translate } from "../recorder/text.js";
 
 /** @import { Language, Recording } from "../../types" */
@@ -66,14 +66,11 @@ export function statesOf(exercise, run, language) {
   const isForest = isNodes && all.some(({ roots }) => roots.length > 1);
   const isByLevel = isNodes && all.some(hasCells);
   const isTree = write === WRITERS.tree || (isNodes && !isForest && !isByLevel);
-  const lines = outcomes.map(({ name, first }, k) => {
-    const state = all[k];
-    const answer = write(state) || "-";
-    const keys = isTree
-      ? nodesOf((isNodes ? branchOfNodes : branchOf)(state)).map(({ label }) => label)
-      : [];
-    return { label: name, answer, words: keys.length ? keys : wordsIn(answer), step: first };
-  });
+  const lines = outcomes.map(({ name, first }, k) => ({
+    label: name,
+    answer: write(all[k]) || "-",
+    step: first,
+  }));
   const notations = [
     isByLevel && TEXTS.levelNotation,
     isForest && TEXTS.forestNotation,

@@ -33,8 +33,6 @@ export function surveyOf(exercise, runs) {
   const isEven = isConstant((rows) => rows.length);
   const isFixed = (/** @type {string} */ name) =>
     isEven && isConstant((rows) => rows.map((row) => row[name]).join());
-  const tells = (/** @type {string} */ name) =>
-    !isEven && isConstant((rows, k) => runs[k].counters[name] - rows.length);
   return {
     rows: Math.max(0, ...tables.map(({ rows }) => rows.length)),
     isEven,
@@ -42,7 +40,7 @@ export function surveyOf(exercise, runs) {
     given: isConstant((rows) => JSON.stringify(rows))
       ? []
       : (tables[0]?.columns.filter(isFixed) ?? []),
-    telling: Object.keys(runs[0]?.counters ?? {}).filter(tells),
+    isAlike: isConstant((_, k) => JSON.stringify([runs[k].input, runs[k].options])),
   };
 }
 
@@ -58,7 +56,9 @@ export function tableOf(exercise, run, survey, language) {
   const isUsual = survey.isEven && survey.rows === rows.length;
   // A row for each operation starts with that operation, which is part of the task.
   const isByOperation = run.operations?.length === rows.length;
-  const known = exercise.given ?? (isByOperation ? columns.slice(0, 1) : isUsual && survey.given);
+  const named = exercise.given ?? (isByOperation ? columns.slice(0, 1) : undefined);
+  // Without a column that is filled in, only a number of rows that never differs may show.
+  const known = named?.length ? named : isUsual && (named ?? survey.given);
   const hasModel = (exercise.model ?? !exercise.brief) && rows.length > 2;
 
   /** @type {(row: Partial<Row>, given: boolean, step: number) => Table["rows"][number]} */

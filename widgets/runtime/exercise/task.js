@@ -4,7 +4,7 @@ import { labelOf } from "../player/table.js";
 import { fieldsOf } from "../recorder/input.js";
 import { catalogue, frozen, translate } from "../recorder/text.js";
 import { statesOf } from "./states.js";
-import { tableOf } from "./table.js";
+import { rowsOf, tableOf } from "./table.js";
 
 /** @import { Algorithm, Language, Recording, Text } from "../../types" */
 /** @import { Blank, Exercise, Panels, Survey, Task } from "./types" */
@@ -12,6 +12,9 @@ import { tableOf } from "./table.js";
 /** These views show the work, and not the input. */
 const ASIDES = ["stack", "variables", "output"];
 const TEXTS = catalogue("runtime.exercise");
+
+/** @type {(value: unknown) => boolean} */
+const isCode = (value) => typeof value === "string" && /^[01]+$/.test(value);
 
 /** @type {(value: any, language: Language) => string} */
 function answerOf(value, language) {
@@ -53,13 +56,11 @@ export function taskOf(type, exercise, run, survey, language) {
       label: say(label),
       hint: "",
       answer: answerOf(value, language),
-      isTelling: false,
     })),
     ...(exercise.counters ? Object.entries(exercise.counters) : usual).map(([name, hint]) => ({
       label: labelOf(run, name, language),
       hint: say(hint || (TEXTS.counts[name] ?? "")),
       answer: `${run.counters[name] ?? 0}`,
-      isTelling: survey.telling.includes(name),
     })),
   ];
   const fields = "run" in type ? Object.entries(fieldsOf(type, run)) : [];
@@ -72,9 +73,13 @@ export function taskOf(type, exercise, run, survey, language) {
   if (!("run" in type) && run.input) facts.push([say(TEXTS.call), run.input]);
   const given = new Set([run.input].flat().filter((value) => typeof value === "string"));
   const isCased = new Set([...given].map((word) => word.toLowerCase())).size < given.size;
+  const { rows, columns } = rowsOf(exercise, run);
+  const hasCodes =
+    questions.some(([, value]) => isCode(value)) ||
+    (rows.length > 0 && columns.some((name) => rows.every((row) => isCode(row[name]))));
   const own = typeof exercise.brief === "function" ? exercise.brief(run) : exercise.brief;
   const brief = own ?? (states ? TEXTS.statesBrief : table ? TEXTS.tableBrief : TEXTS.brief);
-  return { brief: say(brief), facts, table, states, blanks, isCased };
+  return { brief: say(brief), facts, table, states, blanks, isCased, hasCodes };
 }
 
 /**

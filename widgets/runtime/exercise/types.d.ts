@@ -27,6 +27,9 @@ export interface Exercise {
   /** That panel as the student types it, with `notation` to explain this. */
   write?(state: any): string;
   notation?: Text;
+  /** Values that Moodle asks for in the place of that text, with `summaryNotation` to explain them. */
+  summary?(state: any): [label: Text, answer: Value][];
+  summaryNotation?: Text;
   /** Single answers. Default: the result, if it is a number or a word. */
   questions?(run: Recording): [label: Text, answer: Value | Value[]][];
   /** The counters to ask for, each with what it counts, or "" for a view's own. Default: all. */
@@ -40,8 +43,8 @@ export interface Survey {
   isEven: boolean;
   /** The columns that never differ. */
   given: string[];
-  /** The counters that can be read off the number of rows. */
-  telling: string[];
+  /** Whether all had the same input. */
+  isAlike: boolean;
 }
 
 export interface Task {
@@ -53,6 +56,8 @@ export interface Task {
   blanks: Blank[];
   /** Whether two answers differ only in letter case. */
   isCased: boolean;
+  /** Whether answers are strings of bits, in which a leading zero counts. */
+  hasCodes: boolean;
 }
 
 export interface Table {
@@ -73,15 +78,13 @@ export interface States {
   panel: string;
   notation: string;
   isTree: boolean;
-  /** `words` are the answer's parts, for where each has a field of its own. */
-  lines: { label: string; answer: string; words: string[]; step: number }[];
+  lines: { label: string; answer: string; step: number }[];
 }
 
 export interface Blank {
   label: string;
   hint: string;
   answer: string;
-  isTelling: boolean;
 }
 
 /** An input with its options, as the type has read them. */

@@ -4,7 +4,7 @@ import { catalogue } from "kreide";
 
 const TEXTS = catalogue("types.trie");
 
-export const { brief, notation } = TEXTS.exercise;
+export const { brief, notation, summaryNotation } = TEXTS.exercise;
 export const size = 5;
 export const counters = { nodes: TEXTS.exercise.nodes };
 
@@ -23,4 +23,14 @@ export function write({ roots, children, labels, notes }) {
   const branch = (id) =>
     `${labels[id]}${notes?.[id] ? "*" : ""}${children[id] ? `(${below(id)})` : ""}`;
   return below(roots[0]);
+}
+
+/** @param {NodesState} state */
+export function summary({ children, labels }) {
+  const degrees = Object.keys(labels).map((id) => children[id]?.length ?? 0);
+  return [
+    [TEXTS.labels.nodes, degrees.length],
+    [TEXTS.exercise.leaves, degrees.filter((degree) => !degree).length],
+    [TEXTS.exercise.forks, degrees.filter((degree) => degree > 1).length],
+  ];
 }

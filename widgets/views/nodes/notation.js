@@ -33,3 +33,23 @@ export function writeNodes(state) {
   }
   return levels.join(" | ");
 }
+
+/**
+ * The keys of a search tree with several in a node, from left to right, each with its depth.
+ * These determine the tree.
+ * @param {NodesState} state
+ */
+export function depthsOf({ roots, children, labels }) {
+  /** @type {(id: Value | null | undefined, depth: number) => [string, number][]} */
+  function below(id, depth) {
+    if (id === null || id === undefined) return [];
+    const parts = (children[id] ?? []).map((child) => below(child, depth + 1));
+    /** @type {[string, number][]} */
+    const keys = [labels[id]].flat().map((key) => [`${key}`, depth]);
+    return [
+      ...keys.flatMap((key, k) => [...(parts[k] ?? []), key]),
+      ...parts.slice(keys.length).flat(),
+    ];
+  }
+  return roots.flatMap((id) => below(id, 0));
+}

@@ -1,10 +1,15 @@
-//! Prints an HTML file as a PDF, with the Chrome, Chromium or Edge that the user has.
+//! Prints HTML files as PDFs, with the Chrome, Chromium or Edge that the user has.
+
+#[cfg(unix)]
+mod session;
 
 use std::env;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
+
+use rayon::prelude::*;
 
 use crate::diagnostic::Diagnostic;
 
@@ -28,9 +33,8 @@ const INSTALLED: [&str; 6] = [
     "Chromium/Application/chrome.exe",
     "Microsoft/Edge/Application/msedge.exe",
 ];
-const FLAGS: [&str; 9] = [
+const FLAGS: [&str; 8] = [
     "--headless",
-    "--no-pdf-header-footer",
     "--disable-gpu",
     "--no-first-run",
     "--disable-background-networking",
@@ -40,6 +44,8 @@ const FLAGS: [&str; 9] = [
     "--use-mock-keychain",
 ];
 const TIME_LIMIT: Duration = Duration::from_secs(300);
+/// Each has several processes, so more would only take memory.
+const MAX_BROWSERS: usize = 4;
 const POLL: Duration = Duration::from_millis(20);
 
 pub struct Browser(PathBuf);
@@ -55,7 +61,6 @@ impl Browser {
     }
 
     /// The page as a tagged PDF with an outline. Its `@page` rules set paper and margins.
-    /// Several threads may print at once.
     pub fn pdf(&self, page: &Path) -> Result<Vec<u8>, Diagnostic> {
         self.print(page, "--generate-pdf-document-outline")
     }
@@ -67,15 +72,11 @@ impl Browser {
 
     fn print(&self, page: &Path, flag: &str) -> Result<Vec<u8>, Diagnostic> {
         let failed = |cause| Diagnostic::io("print with", &self.0, cause);
-        // A profile of its own keeps the user's open browser from taking the job over.
         let folder = tempfile::tempdir().map_err(failed)?;
-        let [profile, pdf, log] =
-            ["profile", "page.pdf", "log"].map(|name| folder.path().join(name));
-        let mut browser = Command::new(&self.0)
-            .args(FLAGS)
-            .arg(flag)
-            .args(is_root(folder.path()).then_some("--no-sandbox"))
-            .arg(format!("--user-data-dir={}", profile.display()))
+        let [pdf, log] = ["page.pdf", "log"].map(|name| folder.path().join(name));
+        let mut browser = self
+            .command(folder.path())
+            .args(["--no-pdf-header-footer", flag])
             .arg(format!("--print-to-pdf={}", pdf.display()))
             .arg(std::path::absolute(page).map_err(failed)?)
             .stdin(Stdio::null())
@@ -90,14 +91,55 @@ impl Browser {
             }
             std::thread::sleep(POLL);
         }
-        fs::read(&pdf).map_err(|_| {
-            let said = fs::read_to_string(&log).unwrap_or_default();
-            let problem = Diagnostic::error(format!("{} printed no PDF", self.0.display()));
-            let last_words = said.lines().next_back().map(|line| format!("it said: {line}"));
-            let hints =
-                last_words.into_iter().chain([format!("{VARIABLE} can name another browser")]);
-            hints.fold(problem, Diagnostic::help)
-        })
+        fs::read(&pdf).map_err(|_| self.failure(&log))
+    }
+
+    /// Likewise for many pages, in their order. It calls `step` after each.
+    pub fn pdfs(
+        &self,
+        pages: &[PathBuf],
+        step: impl Fn() + Sync,
+    ) -> Result<Vec<Vec<u8>>, Diagnostic> {
+        let share = pages.len().div_ceil(rayon::current_num_threads().min(MAX_BROWSERS)).max(1);
+        let shares = pages.par_chunks(share).map(|pages| self.in_turn(pages, &step));
+        Ok(shares.collect::<Result<Vec<_>, _>>()?.into_iter().flatten().collect())
+    }
+
+    #[cfg(unix)]
+    fn in_turn(&self, pages: &[PathBuf], step: impl Fn()) -> Result<Vec<Vec<u8>>, Diagnostic> {
+        let folder =
+            tempfile::tempdir().map_err(|cause| Diagnostic::io("print with", &self.0, cause))?;
+        let log = folder.path().join("log");
+        let printed =
+            session::Session::start(&self.command(folder.path()), &log).and_then(|mut session| {
+                pages.iter().map(|page| session.pdf(page).inspect(|_| step())).collect()
+            });
+        printed.map_err(|_| self.failure(&log))
+    }
+
+    /// The standard library cannot hand a program further pipes here, so each page starts it anew.
+    #[cfg(not(unix))]
+    fn in_turn(&self, pages: &[PathBuf], step: impl Fn()) -> Result<Vec<Vec<u8>>, Diagnostic> {
+        pages.iter().map(|page| self.pdf(page).inspect(|_| step())).collect()
+    }
+
+    /// A profile of its own, in `folder`, keeps the user's open browser from taking the job over.
+    fn command(&self, folder: &Path) -> Command {
+        let mut command = Command::new(&self.0);
+        command
+            .args(FLAGS)
+            .args(is_root(folder).then_some("--no-sandbox"))
+            .arg(format!("--user-data-dir={}", folder.join("profile").display()));
+        command
+    }
+
+    fn failure(&self, log: &Path) -> Diagnostic {
+        let said = fs::read_to_string(log).unwrap_or_default();
+        let problem =
+            Diagnostic::error(format!("cannot print with {}: it gave no PDF", self.0.display()));
+        let last_words = said.lines().next_back().map(|line| format!("it said: {line}"));
+        let hints = last_words.into_iter().chain([format!("{VARIABLE} can name another browser")]);
+        hints.fold(problem, Diagnostic::help)
     }
 }
 
