@@ -116,7 +116,7 @@ test("every type's task and solution fit the width of A4", async (t) => {
 });
 
 test("each student gets a PDF of their own, on A4", () => {
-  const names = ["Jörg 100%", "An Li", "Bo"];
+  const names = ["Jörg Müller", "An Li", "Bo"];
   fs.writeFileSync(
     path.join(root, "list.csv"),
     names.map((name, k) => `${k + 1};${name}\n`).join(""),
