@@ -37,7 +37,7 @@ pub fn load(files: &Files) -> Built {
     let restored = widgets.into_iter().filter_map(|(key, widget, own_pieces, own_readings)| {
         let widget = Widget { file: Pieces(pick(&pieces, &own_pieces)?), ..widget };
         let readings = pick(&readings, &own_readings)?;
-        Some((key, Derived { value: Some(Arc::new(widget)), readings }))
+        stays_inside(&widget).then(|| (key, Derived { value: Some(Arc::new(widget)), readings }))
     });
     current(files, restored.collect())
 }
@@ -66,6 +66,16 @@ pub fn save(files: &Files, built: &Built) {
         }
     }
     cache::write(files, FILE, &Stored { pieces: pieces.items, readings: readings.items, widgets });
+}
+
+/// A cache may have come with a site from someone else, and must not make Kreide write elsewhere.
+fn stays_inside(widget: &Widget) -> bool {
+    let extra = widget.extra.iter().map(|(path, _)| path);
+    let picture = widget.figure.iter().map(|figure| &figure.svg_path);
+    let is_inside = |path: &String| {
+        path.starts_with("widgets/") && !path.split(['/', '\\']).any(|name| name == "..")
+    };
+    extra.chain(picture).chain([&widget.path]).all(is_inside)
 }
 
 fn pick<T: Clone>(items: &[T], indices: &[usize]) -> Option<Vec<T>> {
