@@ -9,14 +9,16 @@ mod reader;
 pub mod references;
 
 use std::collections::HashMap;
+use std::sync::{Arc, LazyLock};
 
 use base64::Engine;
 
 pub use self::css::minify_css;
 pub use self::emit::plain_names;
 use self::module::{Edit, Module};
+use crate::cache::Memo;
 use crate::diagnostic::Diagnostic;
-use crate::files::{Files, paths};
+use crate::files::{self, Files, paths};
 use crate::source::Source;
 
 pub const MAX_SCRIPT_BYTES: usize = 256 << 10;
@@ -25,7 +27,7 @@ const RECORDER: &str = "widgets/runtime/recorder/index.js";
 const APP: &str = "widgets/runtime/frame/index.js";
 
 /// A script and its style sheet, both minified.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Linked {
     pub code: String,
     pub css: String,
@@ -62,6 +64,7 @@ impl Bundle {
             units: Vec::new(),
             order: Vec::new(),
             known: HashMap::new(),
+            located: HashMap::new(),
             problems: Vec::new(),
         };
         // First, as a marked module calls it even if it does not import it.
@@ -101,7 +104,7 @@ pub fn with_stack<T: Send>(bytes: usize, work: impl FnOnce() -> T + Send) -> Res
 
 struct Unit {
     source: Source,
-    module: Module,
+    module: Arc<Module>,
     /// The unit behind each of the module's requests.
     targets: Vec<usize>,
 }
@@ -112,12 +115,15 @@ struct Graph<'f> {
     /// Each unit after those that it imports.
     order: Vec<usize>,
     known: HashMap<String, usize>,
+    /// The file behind each path that was imported.
+    located: HashMap<String, String>,
     problems: Vec<Diagnostic>,
 }
 
 impl Graph<'_> {
     fn load(&mut self, path: &str) -> Result<usize, Diagnostic> {
-        let path = &overlay::locate(self.files, path);
+        let located = self.located.entry(path.to_owned());
+        let path = &located.or_insert_with(|| overlay::locate(self.files, path)).clone();
         if let Some(&unit) = self.known.get(path) {
             return Ok(unit);
         }
@@ -134,8 +140,8 @@ impl Graph<'_> {
     }
 
     fn add(&mut self, source: Source) -> Result<usize, Diagnostic> {
-        let mut module = read(&source)?;
-        let problems = module.problems.drain(..);
+        let module = read_once(&source)?;
+        let problems = module.problems.iter().cloned();
         self.problems
             .extend(problems.map(|(span, text)| Diagnostic::error(text).at(&source, span)));
         let (index, requests) = (self.units.len(), module.requests.clone());
@@ -173,6 +179,17 @@ impl Graph<'_> {
         }
         paths::resolve(from.folder(), specifier)
             .ok_or_else(|| Diagnostic::error(format!("{specifier} leads outside the site")))
+    }
+}
+
+/// Most bundles share most of their modules. Only built-in ones are kept, as their number is fixed.
+fn read_once(source: &Source) -> Result<Arc<Module>, Diagnostic> {
+    type Read = Memo<u128, Result<Arc<Module>, Diagnostic>>;
+    static BUILT_IN: LazyLock<Read> = LazyLock::new(Read::default);
+    let read = || read(source).map(Arc::new);
+    match files::is_built_in(source) {
+        true => BUILT_IN.get(xxhash_rust::xxh3::xxh3_128(source.text().as_bytes()), read),
+        false => read(),
     }
 }
 

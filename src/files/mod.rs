@@ -46,6 +46,11 @@ pub fn embedded(path: &str) -> Option<Cow<'static, [u8]>> {
     file.map(|file| file.data)
 }
 
+/// Whether this is a built-in file, or a site's unchanged copy of one.
+pub fn is_built_in(source: &Source) -> bool {
+    embedded(source.path()).is_some_and(|bytes| *bytes == *source.text().as_bytes())
+}
+
 /// The paths of all built-in files below a folder.
 pub fn embedded_below(folder: &str) -> impl Iterator<Item = Cow<'static, str>> {
     let all = Themes::iter().chain(Widgets::iter()).chain(Starter::iter());

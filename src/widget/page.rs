@@ -223,8 +223,7 @@ fn scripts(
 }
 
 impl Widgets {
-    /// The minified script that starts at `entry`, with its words. It is linked once for each key
-    /// and language.
+    /// The minified script that starts at `entry`, with its words. It is linked once for each key.
     pub(super) fn linked(
         &self,
         key: &str,
@@ -232,9 +231,13 @@ impl Widgets {
         marked: Option<&str>,
         entry: impl FnOnce(&Files) -> Result<Source, Diagnostic>,
     ) -> Shared<Linked> {
+        let link = |apart: &Self| {
+            Ok(Arc::new(Bundle::new(&apart.files, entry(&apart.files)?, marked)?.minified()?))
+        };
         self.shared(&self.scripts, format!("{key} {language}"), |apart| {
-            let linked = Bundle::new(&apart.files, entry(&apart.files)?, marked)?.minified()?;
-            Ok(Arc::new(Linked { code: apart.with_words(&linked.code, Some(language))?, ..linked }))
+            let linked = apart.shared(&self.scripts, key.to_owned(), link)?;
+            let code = apart.with_words(&linked.code, Some(language))?;
+            Ok(Arc::new(Linked { code, ..Linked::clone(&linked) }))
         })
     }
 }

@@ -54,9 +54,8 @@ impl Runner {
     pub fn new(mut bundle: Bundle, sandbox: Arc<Sandbox>) -> Self {
         let digest = xxhash_rust::xxh3::xxh3_128(bundle.code.as_bytes());
         // Built-in scripts keep nothing between calls. The last module is the generated entry.
-        let stateless = bundle.modules.iter().rev().skip(1).all(|(_, source)| {
-            files::embedded(source.path()).is_some_and(|bytes| *bytes == *source.text().as_bytes())
-        });
+        let stateless =
+            bundle.modules.iter().rev().skip(1).all(|(_, source)| files::is_built_in(source));
         let replays = bundle.modules.iter().any(|(_, source)| paths::name(source.path()) == REPLAY);
         let allowance = if stateless && replays { REPLAY_ALLOWANCE } else { 1 };
         let script = Script { code: std::mem::take(&mut bundle.code).into(), stateless, allowance };
