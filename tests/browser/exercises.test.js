@@ -67,6 +67,7 @@ test("a tree may be typed in brackets or by its keys", async (t) => {
   assert.match(await answer("5"), /All correct/);
   await page.getByLabel("after insert 3").fill("5(-, 3)");
   assert.match(await answer("5"), /first mistake is here: after insert 3/);
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
 });
 
 test("a table does not tell how many rows it needs", async (t) => {
