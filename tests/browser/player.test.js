@@ -132,7 +132,7 @@ test("the largest input fits a phone", async (t) => {
   await page.getByRole("slider").press("End");
   await shows(page, "1, 2, 3");
   assert.equal(await page.locator("html").evaluate((html) => html.scrollWidth), PHONE.width);
-  assert.match(await page.locator(".table p").innerText(), /^92 earlier rows/);
+  assert.match(await page.locator(".table p").innerText(), /^95 earlier rows/);
 });
 
 test("predict mode asks which two swap, and keeps the score", async (t) => {
