@@ -151,6 +151,8 @@ export interface Node {
   children: (Node | string)[];
   /** Whether other nodes have the same list of children, so that it must not be changed. */
   isShared?: boolean;
+  /** Whether this very node stands in many places, so that it must not be changed. */
+  isRepeated?: boolean;
   /** For the build's writer: finished markup that takes the place of the children. */
   inside?: string;
 }

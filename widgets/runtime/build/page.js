@@ -69,7 +69,8 @@ function trimmed(
 ) {
   const shown = rows.map((row) => {
     const { step, values = [], marks } = row;
-    const known = JSON.stringify(values) === JSON.stringify(steps[step].views.array?.values ?? []);
+    const drawn = steps[step].views.array?.values ?? [];
+    const known = values.length === drawn.length && values.every((value, k) => value === drawn[k]);
     /** @type {Row} */
     const kept = { step, values: known ? undefined : values, marks };
     for (const name of columns) kept[name] = row[name];

@@ -53,12 +53,14 @@ export function escape(text) {
  * @param {(classes: string) => string} rename Makes the text of a `class` attribute.
  */
 export function writer(rename) {
-  /** @type {WeakMap<Node["children"], string>} */
+  /** @type {WeakMap<Node | Node["children"], string>} */
   const shared = new WeakMap();
 
   /** @type {(node: Node | string) => string} */
   return function write(node) {
     if (typeof node === "string") return escape(node);
+    const known = node.isRepeated && shared.get(node);
+    if (known) return known;
     const { tag, attrs, children, isShared } = node;
     let text = "<" + tag;
     for (const name in attrs) {
@@ -76,7 +78,9 @@ export function writer(rename) {
       for (let k = 0; k < children.length; k++) inside += write(children[k]);
       if (isShared) shared.set(children, inside);
     }
-    return text + ">" + inside + "</" + tag + ">";
+    text += ">" + inside + "</" + tag + ">";
+    if (node.isRepeated) shared.set(node, text);
+    return text;
   };
 }
 
