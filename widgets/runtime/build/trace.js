@@ -17,6 +17,16 @@ import { markdownTable, plainTable, svgTable } from "./tables.js";
 /** @type {(key: string, value: unknown) => unknown} JSON has no BigInt. */
 const withDigits = (_, value) => (typeof value === "bigint" ? `${value}` : value);
 
+/** @param {Recording} recording */
+function json(recording) {
+  try {
+    return JSON.stringify(recording);
+  } catch {
+    // Few recordings have a BigInt, and looking for one more than doubles the time.
+    return JSON.stringify(recording, withDigits);
+  }
+}
+
 /**
  * The table where it shows an array's values; else, or if a step is wished for, the views.
  * @param {Recording} recording
@@ -43,7 +53,7 @@ export function trace(type, request, views) {
   const recordings = recordingsOf(type, request);
   claimsOf(type, request, recordings);
   const [recording] = recordings;
-  if (flags.format === "json") return [null, JSON.stringify(recording, withDigits)];
+  if (flags.format === "json") return [null, json(recording)];
   if (flags.format === "svg") return [null, markup(svg(recording, request, views, title))];
   const table = tableText(recording, language);
   if (flags.format === "markdown") return [null, markdownTable(table)];

@@ -28,26 +28,28 @@ export function generateCalls(arities, n, random, arrangement, like) {
     arrangement,
     like?.flatMap((call) => call.slice(1)),
   );
-  /** @type {Value[]} */
-  const present = [];
+  /** Their places in `fresh`. A typed array closes a gap fast enough for the longest inputs. */
+  const present = new Int32Array(n);
   /** @type {Map<Value, number>} How often each is present, which spares long inputs a search. */
   const copies = new Map();
-  let drawn = 0;
+  let [size, drawn] = [0, 0];
   return fresh.map((value, k) => {
-    const isAdding = !present.length || k < n / 4 || /sorted|reversed/.test(arrangement);
+    const isAdding = !size || k < n / 4 || /sorted|reversed/.test(arrangement);
     const draw = isAdding ? 0 : random();
     const other =
       draw < ADDS + REMOVES ? removes : (others[below(others.length, random)] ?? removes);
     const name = draw < ADDS ? adds : other;
-    const any = () => present[(drawn = below(present.length, random))] ?? value;
+    const any = () => ((drawn = below(size, random)) < size ? fresh[present[drawn]] : value);
     const first = name === adds || random() < MISSES ? value : any();
     const [had, at] = [copies.get(first) ?? 0, drawn];
     const given = Array.from({ length: arities[name] }, (_, place) => (place ? any() : first));
     if (name === adds) {
-      present.push(value);
+      present[size++] = k;
       copies.set(value, had + 1);
     } else if (name === removes && had) {
-      present.splice(had === 1 && present[at] === first ? at : present.indexOf(first), 1);
+      const isFirst = (/** @type {number} */ place) => fresh[place] === first;
+      const gap = had === 1 && at < size && isFirst(present[at]) ? at : present.findIndex(isFirst);
+      present.copyWithin(gap, gap + 1, size--);
       copies.set(first, had - 1);
     }
     return [name, ...given];

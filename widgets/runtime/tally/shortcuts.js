@@ -27,11 +27,10 @@ const recorder = {
 /** @type {Partial<RecordedArray> & ThisType<RecordedArray>} */
 const array = {
   less(i, j) {
-    const { values } = this.panel.state;
     const recorder = activeRecorder();
     recorder.count("compares", 1);
     recorder.advance();
-    return order(values[this.place(i)], values[this.place(j)]) < 0;
+    return order(this.get(i), this.get(j)) < 0;
   },
   swap(i, j) {
     const { values } = this.panel.state;

@@ -14,18 +14,22 @@ export function run(input) {
    * @type {(marker: "i" | "j", k: number, lo: number, hi: number) => number}
    */
   function scan(marker, k, lo, hi) {
-    const [line, pivot] = [marker === "i" ? "up" : "down", a.get(lo)];
+    const way = marker === "i" ? 1 : -1;
+    const line = way > 0 ? "up" : "down";
+    const pivot = a.get(lo);
     for (;;) {
-      k += marker === "i" ? 1 : -1;
+      k += way;
       const value = a.get(k);
-      const fits = order(value, pivot) === (marker === "i" ? -1 : 1);
-      const stops = !fits || (marker === "i" && k === hi);
-      const text = `${line}.${fits ? (stops ? "end" : "yes") : "no"}`;
-      const ask = { text: say("stop", { marker }), view: "array", answer: [k], early: true };
+      const fits = order(value, pivot) === -way;
+      const stops = !fits || (way > 0 && k === hi);
+      const text = line + (fits ? (stops ? ".end" : ".yes") : ".no");
+      const ask = stops
+        ? { text: say("stop", { marker }), view: "array", answer: [k], early: true }
+        : undefined;
       count("compares");
       a.point({ [marker]: k });
       a.mark(k);
-      step({ kind: "compare", line, text, ask: stops ? ask : undefined }, { value, pivot });
+      step({ kind: "compare", line, text, ask }, { value, pivot });
       if (stops) return k;
     }
   }

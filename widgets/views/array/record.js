@@ -78,7 +78,8 @@ export class RecordedArray {
    * @returns {any}
    */
   get(i) {
-    return this.panel.state.values[this.place(i)];
+    const { values } = this.panel.state;
+    return values[i - this.base] ?? values[this.place(i)];
   }
 
   /**
