@@ -4,11 +4,12 @@ mod engine;
 mod worker;
 
 use std::collections::{HashMap, HashSet};
-use std::io::{self, BufRead, BufReader, Write};
+use std::io::{self, Read, Write};
 use std::path::PathBuf;
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_128;
 
@@ -37,7 +38,7 @@ pub struct Script {
     pub allowance: u8,
 }
 
-/// One line on a worker's standard input. It answers with a line that holds a [`Reply`].
+/// A message on a worker's standard input. It answers with a [`Reply`].
 #[derive(Serialize, Deserialize)]
 struct Call {
     digest: u128,
@@ -94,7 +95,7 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 struct Worker {
     process: Child,
     calls: ChildStdin,
-    replies: BufReader<ChildStdout>,
+    replies: ChildStdout,
     /// The digests of the scripts that it has been given.
     known: HashSet<u128>,
 }
@@ -109,14 +110,12 @@ impl Worker {
             .spawn()?;
         let pipes = process.stdin.take().zip(process.stdout.take());
         let (calls, replies) = pipes.ok_or(io::ErrorKind::BrokenPipe)?;
-        Ok(Self { process, calls, replies: BufReader::new(replies), known: HashSet::new() })
+        Ok(Self { process, calls, replies, known: HashSet::new() })
     }
 
     fn ask(&mut self, call: &Call) -> io::Result<Reply> {
         send(&mut self.calls, call)?;
-        let mut line = String::new();
-        self.replies.read_line(&mut line)?;
-        Ok(serde_json::from_str(&line)?)
+        receive(&mut self.replies)
     }
 
     /// Why it gave no answer.
@@ -137,8 +136,17 @@ impl Drop for Worker {
     }
 }
 
+/// Writes a message after its length. Most of it is JSON, which a text format would escape again.
 fn send(pipe: &mut impl Write, message: &impl Serialize) -> io::Result<()> {
-    let mut line = serde_json::to_vec(message)?;
-    line.push(b'\n');
-    pipe.write_all(&line)
+    let bytes = postcard::to_stdvec(message).map_err(io::Error::other)?;
+    pipe.write_all(&[&bytes.len().to_le_bytes(), &bytes[..]].concat())?;
+    pipe.flush()
+}
+
+fn receive<T: DeserializeOwned>(pipe: &mut impl Read) -> io::Result<T> {
+    let mut length = [0; size_of::<usize>()];
+    pipe.read_exact(&mut length)?;
+    let mut bytes = Vec::new();
+    pipe.take(usize::from_le_bytes(length) as u64).read_to_end(&mut bytes)?;
+    postcard::from_bytes(&bytes).map_err(io::Error::other)
 }

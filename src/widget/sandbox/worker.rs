@@ -9,7 +9,7 @@ use std::time::Duration;
 use cpu_time::ProcessTime;
 
 use super::engine::{MAX_STACK, MAX_TIME, Program};
-use super::{Call, Reply, STUCK, send};
+use super::{Call, Reply, STUCK, receive, send};
 
 const THREAD_STACK: usize = 4 * MAX_STACK;
 /// How often a running script is looked at, and how long QuickJS gets to stop it first, which
@@ -30,8 +30,7 @@ pub fn work() -> ExitCode {
     };
     let serve = || -> io::Result<()> {
         std::thread::Builder::new().stack_size(THREAD_STACK).spawn(run)?;
-        for line in io::stdin().lines() {
-            let call: Call = serde_json::from_str(&line?)?;
+        while let Ok(call) = receive::<Call>(&mut io::stdin()) {
             let limit = MAX_TIME * u32::from(call.allowance);
             calls.send(call).map_err(io::Error::other)?;
             send(&mut io::stdout(), &watch(&answered, limit)?)?;
