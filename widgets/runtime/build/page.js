@@ -1,8 +1,9 @@
 // What goes into a recorded type's page: the player's data, and the fallback.
 
-import { h, markup } from "../player/node.js";
+import { h } from "../player/node.js";
 import { factsOf } from "../player/paper.js";
 import { tableOf } from "../player/table.js";
+import { writer } from "../player/writer.js";
 import { arrangementsOf, fieldsOf, kindOf } from "../recorder/input.js";
 import { defaultTable } from "../recorder/rows.js";
 import { catalogue, translate } from "../recorder/text.js";
@@ -37,7 +38,7 @@ export function fallbackOf(algorithm, recordings, language) {
     ]);
     return factsOf(withTable(recording), labelled, language);
   });
-  return [h("noscript", {}, translate(TEXTS.noScript, language)), ...papers].map(markup).join("");
+  return [h("noscript", {}, translate(TEXTS.noScript, language)), ...papers].map(writer()).join("");
 }
 
 /**

@@ -1,8 +1,8 @@
 // The build's jobs for a recorded type.
 
 import { estimateHeight, panelsOf } from "../player/figure.js";
-import { markup } from "../player/node.js";
 import { lastPicture } from "../player/paper.js";
+import { writer } from "../player/writer.js";
 import { toJson } from "../recorder/exact.js";
 import { codesOf } from "./codes.js";
 import { description, titleOf } from "./exports.js";
@@ -38,7 +38,7 @@ export function page(type, request, views) {
   return [
     summary,
     JSON.stringify({ ...pageData({ recordings, language, claims, algorithm, lines }), codes }),
-    markup(lastPicture(views, recordings[0], language)),
+    writer()(lastPicture(views, recordings[0], language)),
     fallbackOf(type, recordings, language),
   ];
 }

@@ -1,6 +1,7 @@
 // Makes the views' style sheets fit into a page that is not theirs.
 
-import { escape, writer } from "../player/node.js";
+import { escape } from "../player/node.js";
+import { writer } from "../player/writer.js";
 
 /** Before every class, so that a theme's own `.note`, `.box` or `.grid` cannot reach a figure. */
 const PREFIX = "k-";

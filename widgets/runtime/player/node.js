@@ -49,39 +49,25 @@ export function escape(text) {
 }
 
 /**
- * Gives a function that writes a tree as HTML or SVG text.
+ * A node as HTML or SVG text, around the finished text of its children.
+ * @param {Node} node
+ * @param {string} inside
  * @param {(classes: string) => string} rename Makes the text of a `class` attribute.
  */
-export function writer(rename) {
-  /** @type {WeakMap<Node | Node["children"], string>} */
-  const shared = new WeakMap();
-
-  /** @type {(node: Node | string) => string} */
-  return function write(node) {
-    if (typeof node === "string") return escape(node);
-    const known = node.isRepeated && shared.get(node);
-    if (known) return known;
-    const { tag, attrs, children, isShared } = node;
-    let text = "<" + tag;
-    for (const name in attrs) {
-      if (name === "key" || name === "pick" || name === "name") continue;
-      const value = attrs[name];
-      if (typeof value === "number") text += " " + name + '="' + value + '"';
-      else if (!value && !isSet(value)) continue;
-      else if (name === "class") text += ' class="' + rename("" + value) + '"';
-      else if (name === "at") text += ' transform="translate(' + value[0] + " " + value[1] + ')"';
-      else text += " " + name + '="' + escape("" + value) + '"';
-    }
-    let inside = isShared ? shared.get(children) : node.inside;
-    if (inside === undefined) {
-      inside = "";
-      for (let k = 0; k < children.length; k++) inside += write(children[k]);
-      if (isShared) shared.set(children, inside);
-    }
-    text += ">" + inside + "</" + tag + ">";
-    if (node.isRepeated) shared.set(node, text);
-    return text;
-  };
+export function enclose({ tag, attrs }, inside, rename = escape) {
+  let text = "<" + tag;
+  for (const name in attrs) {
+    if (name === "key" || name === "pick" || name === "name") continue;
+    const value = attrs[name];
+    if (typeof value === "number") text += " " + name + '="' + value + '"';
+    else if (!value && !isSet(value)) continue;
+    else if (name === "class") text += ' class="' + rename("" + value) + '"';
+    else if (name === "at") text += ' transform="translate(' + value[0] + " " + value[1] + ')"';
+    else text += " " + name + '="' + escape("" + value) + '"';
+  }
+  return text + ">" + inside + "</" + tag + ">";
 }
 
-export const markup = /* @__PURE__ */ writer(escape);
+/** @type {(node: Node | string) => string} A tree as text. For many of them, see writer.js. */
+export const markup = (node) =>
+  typeof node === "string" ? escape(node) : enclose(node, node.children.map(markup).join(""));

@@ -37,10 +37,11 @@ export function tableOf(recording, language) {
     (state) => width && state.view === "array" && state.values.length === width,
   );
   const places = Array.from({ length: width }, (_, k) => headings?.[k] ?? k + (opening?.base ?? 0));
-  const values = new Set([...places, ...rows.flatMap((row) => row.values ?? [])]);
-  const widest = [...values].reduce(
-    (/** @type {number} */ size, value) => Math.max(size, textOf(value).length),
-    0,
+  /** @type {(values?: unknown[]) => number} */
+  const longest = (values = []) => Math.max(0, ...values.map((value) => textOf(value).length));
+  const widest = Math.max(
+    longest(places),
+    most((row) => longest(row.values)),
   );
   /** Of the columns before the values. */
   let characters = 0;
@@ -50,19 +51,11 @@ export function tableOf(recording, language) {
     return length > MAX_SHORT ? "prose" : "var";
   });
 
-  /** @type {Record<string, Map<unknown, Node>>} By role and value, of which a table has few. */
-  const cells = Object.create(null);
-
-  /** @type {(role: string | undefined, value: unknown) => Node} */
-  function cell(role = "", value) {
-    const known = (cells[role] ??= new Map());
-    let node = known.get(value);
-    if (!node) {
-      known.set(value, (node = h("td", { class: role }, textOf(value))));
-      node.isRepeated = true;
-    }
-    return node;
-  }
+  /** @type {Record<string, Node>} A table has few different cells, so each is made only once. */
+  const cells = {};
+  /** @type {(tag: string, role: string | undefined, text: string) => Node} */
+  const cell = (tag, role, text) =>
+    (cells[`${tag} ${role} ${text}`] ??= { ...h(tag, { class: role }, text), isRepeated: true });
 
   /**
    * @param {number} from The first row.
@@ -70,29 +63,25 @@ export function tableOf(recording, language) {
    * @param {number[]} shown Which of the values.
    */
   function draw(from = 0, to = rows.length, shown = [...places.keys()]) {
-    /** @type {(row: Partial<Row>) => Node} */
-    const line = (row) =>
+    /** @type {(tag: string, row: Partial<Row>) => Node} */
+    const line = (tag, row) =>
       h(
         "tr",
         { key: row.step },
-        columns.map((name, k) => cell(roles[k], row[name])),
-        shown.map((k) => cell(row.marks?.[k], row.values?.[k])),
+        columns.map((name, k) => cell(tag, roles[k], tag === "th" ? labels[k] : textOf(row[name]))),
+        shown.map((k) => cell(tag, row.marks?.[k], textOf(row.values?.[k]))),
       );
-    const head = [
-      labels.map((label, k) => h("th", { class: roles[k] }, label)),
-      shown.map((k) => h("th", {}, textOf(places[k]))),
-    ];
     const all = characters + shown.length * (widest + 0.5);
     return h(
       "table",
       { class: "trace", style: `--characters:${all};--widest:${widest}` },
       h("caption", {}, title ?? translate(TEXTS.caption, language)),
-      h("thead", {}, h("tr", {}, head)),
+      h("thead", {}, line("th", { values: places })),
       h(
         "tbody",
         {},
-        !from && opening && line({ values: opening.values }),
-        rows.slice(from, to).map(line),
+        !from && opening && line("td", { values: opening.values }),
+        rows.slice(from, to).map((row) => line("td", row)),
       ),
     );
   }

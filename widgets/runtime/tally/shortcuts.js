@@ -26,6 +26,10 @@ const recorder = {
 
 /** @type {Partial<RecordedArray> & ThisType<RecordedArray>} */
 const array = {
+  get(i) {
+    const { values } = this.panel.state;
+    return values[i - this.base] ?? values[this.place(i)];
+  },
   less(i, j) {
     const recorder = activeRecorder();
     recorder.count("compares", 1);

@@ -78,8 +78,7 @@ export class RecordedArray {
    * @returns {any}
    */
   get(i) {
-    const { values } = this.panel.state;
-    return values[i - this.base] ?? values[this.place(i)];
+    return this.panel.state.values[this.place(i)];
   }
 
   /**
