@@ -112,13 +112,14 @@ export class Recorder {
     views[name] = state;
     if (!this.lines) steps[0].line ??= this.callSite;
     if (!this.latest) steps[0].views[name] = state;
-    /** @type {Panel<typeof state>} */
-    const panel = {
+    const noteChange = () => (this.hasChanged = true);
+    // A panel whose methods named it would be a cycle, and QuickJS would free its run much later.
+    return {
       name,
       state,
-      set: (change) => {
-        this.hasChanged = true;
-        views[name] = panel.state = { ...panel.state, ...change };
+      set(change) {
+        noteChange();
+        views[name] = this.state = { ...this.state, ...change };
       },
       flash: (change) => {
         if (this.quiet) return;
@@ -128,7 +129,6 @@ export class Recorder {
         if (old?.marks) flashes[name].marks = { ...old.marks, ...change.marks };
       },
     };
-    return panel;
   }
 
   /** @param {string} name */
