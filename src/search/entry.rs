@@ -3,7 +3,7 @@
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::fold::{fold, words};
-use super::vocabulary::{Vocabulary, digest};
+use super::vocabulary::{digest, numbers};
 
 /// Nobody types a longer word; it is a hash or encoded data.
 const MAX_WORD_BYTES: usize = 100;
@@ -93,20 +93,18 @@ impl Entry {
         folded_headings.iter().for_each(|heading| note(heading, |uses| uses.in_heading = true));
         note(&title, |uses| uses.in_title = true);
 
+        let numbers = numbers(uses.iter().map(|(digest, uses)| (*digest, uses.word)));
         let room = uses.len() + words(&title).count();
-        let (mut entry, mut known) =
-            (Self { words: Vec::with_capacity(room), headings }, Vocabulary::lock());
-        for (digest, uses) in &uses {
-            entry.words.push(packed(known.number(*digest, uses.word), uses.level()));
-        }
-        drop(known);
+        let mut entry = Self { words: Vec::with_capacity(room), headings };
+        let levels = uses.values().map(Uses::level);
+        entry.words.extend(numbers.into_iter().zip(levels).map(packed));
         entry.push_compounds(&title, HEADING_LEVELS + TITLE_LEVELS);
         entry
     }
 
     fn push(&mut self, word: &[u8], level: u8) {
         if word.len() <= MAX_WORD_BYTES {
-            self.words.push(packed(Vocabulary::lock().number(digest(word), word), level));
+            self.words.push(packed((numbers([(digest(word), word)].into_iter())[0], level)));
         }
     }
 
@@ -126,6 +124,6 @@ impl Entry {
     }
 }
 
-fn packed(number: u32, level: u8) -> u32 {
+fn packed((number, level): (u32, u8)) -> u32 {
     number * LEVELS as u32 + u32::from(level)
 }

@@ -14,7 +14,6 @@ use xxhash_rust::xxh3::Xxh3;
 
 use self::entry::LEVELS;
 pub use self::entry::{Entry, Page};
-use self::vocabulary::Vocabulary;
 use crate::url;
 
 const WORD_FILE_BYTES: usize = 128 << 10;
@@ -43,7 +42,7 @@ impl Postings {
 /// Each word with its pages, sorted.
 fn invert(pages: &[Page]) -> Vec<(&'static [u8], Postings)> {
     let labels: Vec<_> = pages.iter().map(Page::labels).collect();
-    let words = Vocabulary::lock().words.clone();
+    let words = vocabulary::words();
     let mut postings = vec![Postings::default(); words.len()];
     for (number, (page, labels)) in pages.iter().zip(&labels).enumerate() {
         for (word, level) in page.entry.words().chain(labels.words()) {
