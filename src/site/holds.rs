@@ -75,8 +75,16 @@ const GUARDED: [&str; 8] = [
 
 /// A key as it is compared: `publish_date`, `Publish-Date` and `publishDate` are one.
 pub fn plain_key(key: &str) -> String {
-    let is_joint = |letter: &char| letter.is_whitespace() || "_-".contains(*letter);
-    key.chars().filter(|letter| !is_joint(letter)).flat_map(char::to_lowercase).collect()
+    plain_letters(key).collect()
+}
+
+pub fn is_same_key(first: &str, second: &str) -> bool {
+    plain_letters(first).eq(plain_letters(second))
+}
+
+fn plain_letters(key: &str) -> impl Iterator<Item = char> {
+    let is_joint = |letter: &char| letter.is_whitespace() || matches!(letter, '_' | '-');
+    key.chars().filter(move |letter| !is_joint(letter)).flat_map(char::to_lowercase)
 }
 
 /// Hugo reads `publishDate`, but not `publish_date`.
@@ -154,7 +162,7 @@ impl<'a> Dates<'a> {
     fn misspelt(&self, entry: &Entry) -> Option<Diagnostic> {
         let key = plain_key(&entry.key);
         let is_slip = |meant: &&str| {
-            meant.len().abs_diff(key.len()) <= 1 && strsim::damerau_levenshtein(&key, meant) == 1
+            meant.len().abs_diff(key.len()) <= 1 && strsim::osa_distance(&key, meant) == 1
         };
         let lookalike = LOOKALIKES.iter().find(|(typed, _)| *typed == key).map(|(_, meant)| *meant);
         let meant = lookalike.or_else(|| GUARDED.into_iter().find(is_slip))?;
@@ -169,8 +177,9 @@ impl<'a> Dates<'a> {
         // The schedule reads these two itself, and refuses what it cannot read.
         let is_switch = SWITCHES.iter().any(|(switch, _)| *switch == key)
             && !matches!(key.as_str(), "draft" | "published");
-        let is_date = date::parse(entry.node.text()?, &self.zone.rules).is_ok();
-        if !is_switch || is_date || answer(entry).is_some() || self.is_overruled(&key) {
+        let text = entry.node.text().filter(|_| is_switch)?;
+        let is_date = date::parse(text, &self.zone.rules).is_ok();
+        if is_date || answer(entry).is_some() || self.is_overruled(&key) {
             return None;
         }
         let problem = entry.flag(self.source).err()?;

@@ -5,7 +5,7 @@ use jiff::{Timestamp, ZonedDateTime};
 use super::config::Zone;
 use super::date::{self, Moment};
 use super::front_matter::{Format, FrontMatter};
-use super::holds::{is_respelt, plain_key};
+use super::holds::{is_respelt, is_same_key};
 use crate::data::Entry;
 use crate::diagnostic::Diagnostic;
 use crate::source::Source;
@@ -127,9 +127,8 @@ impl<'a> Dates<'a> {
     }
 
     /// The entries with this key, however its words are joined.
-    pub fn entries(&self, key: &str) -> impl Iterator<Item = &'a Entry> + use<'a> {
-        let key = plain_key(key);
-        self.front.keys.entries().iter().filter(move |entry| plain_key(&entry.key) == key)
+    pub fn entries(&self, key: &str) -> impl Iterator<Item = &'a Entry> {
+        self.front.keys.entries().iter().filter(move |entry| is_same_key(&entry.key, key))
     }
 
     /// Hugo wants keys that are not its own below `params`.
@@ -147,7 +146,7 @@ impl<'a> Dates<'a> {
         let entries = keys.iter().flat_map(|key| self.entries(key));
         let mut entries = entries.filter(|entry| !entry.node.is_blank() && !is_switch(entry));
         let Some(entry) = entries.next() else { return Ok(None) };
-        if let Some(twin) = entries.find(|other| plain_key(&other.key) == plain_key(&entry.key)) {
+        if let Some(twin) = entries.find(|other| is_same_key(&other.key, &entry.key)) {
             return Err(Diagnostic::error(format!(
                 "`{}` is the same key as `{}`",
                 twin.key, entry.key
