@@ -100,9 +100,13 @@ pub fn run(table: &Table) {
                 beside(&|| kreide.run(HTML));
             }
             Work::Save(edit) => {
-                let [own, peer] = [&kreide, &hugo].map(|site| Preview::start(site, shape.path(7)));
+                // One server after the other, since Hugo's goes on working after it has answered.
+                let saves = |site, edit| {
+                    let mut preview = Preview::start(site, shape.path(7));
+                    (0..runs).map(|_| preview.save(edit)).collect()
+                };
                 let for_peer = if edit == Edit::TitleAndSearch { Edit::Title } else { edit };
-                table.measure(name, runs, &[&|| own.save(edit), &|| peer.save(for_peer)]);
+                table.report(name, vec![saves(&kreide, edit), saves(&hugo, for_peer)]);
             }
             Work::Plugin => beside(&|| {
                 let site = Project::generated(Tool::Hugo, shape, table.folder());

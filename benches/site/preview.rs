@@ -1,6 +1,5 @@
 //! The time from a save until a running server shows it.
 
-use std::cell::{Cell, RefCell};
 use std::io::{Read, Write};
 use std::net::{TcpListener, TcpStream};
 use std::path::PathBuf;
@@ -26,8 +25,8 @@ pub struct Preview {
     port: u16,
     page: String,
     file: PathBuf,
-    text: RefCell<String>,
-    saves: Cell<usize>,
+    text: String,
+    saves: usize,
 }
 
 impl Preview {
@@ -37,21 +36,22 @@ impl Preview {
         let mut command = project.command(&["serve", "--port", &port.to_string()]);
         let server = command.stderr(Stdio::null()).spawn().unwrap();
         let file = project.folder.join(format!("content/{page}.md"));
-        let text = std::fs::read_to_string(&file).unwrap().into();
-        let preview = Self { server, port, page, file, text, saves: Cell::new(0) };
+        let text = std::fs::read_to_string(&file).unwrap();
+        let preview = Self { server, port, page, file, text, saves: 0 };
         preview.await_text(&preview.page, "<h1>");
         preview
     }
 
     /// Ends when the page and its section's list show a new title.
-    pub fn save(&self, edit: Edit) -> Cost {
+    pub fn save(&mut self, edit: Edit) -> Cost {
         // Hugo collects changes for half a second.
         std::thread::sleep(Duration::from_millis(1100));
-        let title = format!("gespeichert{}x", self.saves.replace(self.saves.get() + 1));
+        self.saves += 1;
+        let title = format!("gespeichert{}x", self.saves);
         if edit == Edit::Link {
-            *self.text.borrow_mut() += "\n[Zum Teil](../)\n";
+            self.text += "\n[Zum Teil](../)\n";
         }
-        let text = self.text.borrow().replacen("title: ", &format!("title: {title} "), 1);
+        let text = self.text.replacen("title: ", &format!("title: {title} "), 1);
         let started = Instant::now();
         write(&self.file, text);
         self.await_text(&self.page, &title);

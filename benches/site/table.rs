@@ -58,6 +58,11 @@ impl Table<'_> {
         for _ in 0..runs {
             tools.iter().zip(&mut costs).for_each(|(run, costs)| costs.push(run()));
         }
+        self.report(row, costs);
+    }
+
+    /// `costs` has those of all runs for each tool.
+    pub fn report(&self, row: &str, costs: Vec<Vec<Cost>>) {
         let medians: Vec<_> = costs.into_iter().map(median).collect();
         let ratio = medians.get(1).map(|peer| format!("{:.1}", peer.seconds / medians[0].seconds));
         let cells: Vec<_> = medians.iter().map(cell).chain(ratio).collect();
