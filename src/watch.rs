@@ -24,6 +24,8 @@ const MAX_DELAY: Duration = Duration::from_millis(300);
 pub struct Watch {
     watcher: RecommendedWatcher,
     changes: Receiver<Event>,
+    /// Taken from `changes`, and not yet given out.
+    next: Option<Event>,
     followed: HashSet<PathBuf>,
 }
 
@@ -37,7 +39,7 @@ impl Watch {
             Config::default().with_event_kinds(EventKindMask::CORE | EventKindMask::ACCESS_CLOSE);
         let watcher = RecommendedWatcher::new(forward, config)
             .map_err(|cause| Diagnostic::io("watch", "the site", cause))?;
-        Ok(Self { watcher, changes, followed: HashSet::new() })
+        Ok(Self { watcher, changes, next: None, followed: HashSet::new() })
     }
 
     /// Follows a folder if it exists. Call it before each rebuild, for folders that are new.
@@ -55,11 +57,18 @@ impl Watch {
         Ok(())
     }
 
+    /// Whether [`Self::wait`] has something to give at once.
+    pub fn has_news(&mut self) -> bool {
+        self.next = self.next.take().or_else(|| self.changes.try_recv().ok());
+        self.next.is_some()
+    }
+
     /// The paths that changed, none if they are unknown, or `None` if nothing did within `patience`.
     /// `begin` is called at the first sign of a change.
     pub fn wait(&mut self, patience: Duration, begin: impl FnOnce()) -> Option<Vec<PathBuf>> {
         let mut save = Save::default();
-        let mut quiet = save.add(self.changes.recv_timeout(patience).ok()?);
+        let event = self.next.take().or_else(|| self.changes.recv_timeout(patience).ok())?;
+        let mut quiet = save.add(event);
         begin();
         let first = Instant::now();
         while first.elapsed() < MAX_DELAY

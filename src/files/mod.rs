@@ -100,7 +100,12 @@ impl Files {
         // A site's copy of a built-in file is an input of its own, and so gives another answer.
         let is_built_in = u128::from(matches!(found, Ok(None)));
         let bytes = found.and_then(|found| match found {
-            Some(file) => read(&file, path).map(Cow::Owned),
+            Some(file) => {
+                if file != self.root.join(path) {
+                    self.note_target(&file);
+                }
+                read(&file, path).map(Cow::Owned)
+            }
             None => embedded(path).ok_or_else(|| self.missing(path)),
         });
         let answer = bytes.as_ref().map_or(0, |bytes| digest(bytes) ^ is_built_in);

@@ -74,6 +74,14 @@ impl Changes {
         })
     }
 
+    /// Whether the system has reported something since the last [`Self::wait`].
+    pub fn has_news(&mut self) -> bool {
+        match &mut self.method {
+            Method::Events(watch) => watch.has_news(),
+            Method::Poll(_) => false,
+        }
+    }
+
     fn is_source(&self, path: &Path) -> bool {
         let is_litter =
             path.file_name().is_some_and(|name| paths::is_litter(&name.to_string_lossy()));

@@ -105,6 +105,13 @@ impl<'a> Preview<'a> {
                 self.rebuild(asked)?;
                 last = Instant::now();
             }
+            self.rest();
+        }
+    }
+
+    /// Answers the requests that wait, unless another save has come in the meantime.
+    fn rest(&mut self) {
+        if !self.changes.has_news() {
             self.state.rest();
         }
     }
@@ -116,6 +123,7 @@ impl<'a> Preview<'a> {
         let patch = self.builder.patch(&snapshot.good.as_ref()?.build, paths, self.clock.now())?;
         drop(snapshot);
         self.state.patch(patch)?;
+        self.rest();
         self.announce(started.elapsed(), "");
         Some(())
     }
@@ -155,6 +163,7 @@ impl<'a> Preview<'a> {
                 }
                 Err(problems) if asked => {
                     self.state.fail(problems.clone());
+                    self.rest();
                     terminal::report(problems);
                 }
                 Err(_) => {}
@@ -181,7 +190,9 @@ impl<'a> Preview<'a> {
 
     fn show(&mut self, build: Build, took: Duration) {
         let is_first = self.state.now().good.is_none();
-        self.state.succeed(build);
+        let before = self.state.succeed(build);
+        self.rest();
+        drop(before);
         let summary = self.state.now().good.as_ref().map(|good| good.build.summary());
         let summary = summary.unwrap_or_default();
         self.totals = summary.totals();

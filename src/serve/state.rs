@@ -85,14 +85,14 @@ impl State {
         self.changed.notify_all();
     }
 
-    pub fn succeed(&self, build: Build) {
+    /// Gives what was shown before, which takes a while to free.
+    pub fn succeed(&self, build: Build) -> Snapshot {
         let moved = self.now().good.as_ref().map_or_else(Moved::default, |before| {
             before.moved.clone().with_changes(before.build.renderer.site(), build.renderer.site())
         });
         let (assets, search) = Default::default();
         let good = Some(Good { id: self.id(), build, moved, assets, search });
-        // The build before is freed only after the new one shows.
-        self.publish(|shown| std::mem::replace(shown, Snapshot { good, errors: String::new() }));
+        self.publish(|shown| std::mem::replace(shown, Snapshot { good, errors: String::new() }))
     }
 
     pub fn patch(&self, patch: Patch) -> Option<()> {
@@ -113,7 +113,7 @@ impl State {
     fn publish<T>(&self, change: impl FnOnce(&mut Snapshot) -> T) -> T {
         let result = change(&mut self.shown.write().unwrap_or_else(PoisonError::into_inner));
         self.progress().round += 1;
-        self.rest();
+        self.changed.notify_all();
         result
     }
 

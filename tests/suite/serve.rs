@@ -268,6 +268,35 @@ fn an_edit_reaches_every_page_that_shows_the_file() {
     }
 }
 
+#[cfg(unix)]
+#[test]
+fn it_follows_the_script_behind_a_link() {
+    let script = |result| format!("export const run = () => {result};");
+    let site = Site::new().with("lib/own.js", script(1)).with("widgets/own/notes.txt", "");
+    site.write("content/a.md", "```widget\ntype: own\nexpect: {result: 1}\n```\n");
+    std::os::unix::fs::symlink("../../lib/own.js", site.path("widgets/own/algorithm.js")).unwrap();
+    let server = Server::start(&site, &["--port", "0"]);
+    assert_has(&server.get("/.kreide/state"), &["\"errors\":\"\""]);
+    site.write("lib/own.js", script(2));
+    server.until("/.kreide/state", |reply| reply.contains("error: "));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_request_waits_for_a_save_that_came_during_the_build_of_another() {
+    let block = |name| format!("```widget\ntype: {name}\n```\n");
+    let site = Site::new().with("content/a.md", "Erst").with("content/b.md", block("shell-sort"));
+    let server = Server::start(&site, &["--port", "0"]);
+    site.write("kreide.yaml", site.read("kreide.yaml") + "code: python\n");
+    // By then, that build has read the articles, and makes the widget anew.
+    std::thread::sleep(Duration::from_millis(200));
+    site.write("content/a.md", block("dijkstra") + "Danach");
+    std::thread::sleep(Duration::from_millis(30));
+    let asked = Instant::now();
+    // On a busy machine, the request's patience may end first.
+    assert!(server.get("/k/a/").contains("Danach") || asked.elapsed() >= Duration::from_secs(1));
+}
+
 #[test]
 #[cfg(target_os = "linux")]
 fn a_file_that_is_still_being_written_does_not_show() {
