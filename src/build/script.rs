@@ -8,7 +8,7 @@ use regex::bytes::Regex;
 use super::Build;
 use crate::diagnostic::Diagnostic;
 use crate::files::paths;
-use crate::print::Browser;
+use crate::print::{Browser, Finish};
 use crate::render::Script;
 use crate::site::name::{self, Name};
 use crate::site::{PageId, Site};
@@ -86,10 +86,10 @@ impl Build {
             std::fs::write(&document, script.html(&now, numbers)?)
                 .map_err(|cause| Diagnostic::io("write to", &document, cause))
         };
-        let mut numbers = HashMap::new();
+        let (mut printer, mut numbers) = (browser.start()?, HashMap::new());
         if script.listed().next().is_some() {
             write(&numbers)?;
-            (_, numbers) = page_numbers(&browser.proof(&document)?);
+            (_, numbers) = page_numbers(&printer.pdf(&document, Finish::Proof)?);
         }
         if script.listed().any(|anchor| !numbers.contains_key(&anchor)) {
             let problem =
@@ -99,7 +99,7 @@ impl Build {
                 .into());
         }
         write(&numbers)?;
-        let bytes = browser.pdf(&document)?;
+        let bytes = printer.pdf(&document, Finish::Tagged)?;
         Ok(Pdf { pages: page_numbers(&bytes).0, bytes })
     }
 }

@@ -1,16 +1,23 @@
 //! Prints HTML files as PDFs, with the Chrome, Chromium or Edge that the user has.
 
+#[cfg(any(test, not(unix)))]
+mod restarting;
 #[cfg(unix)]
 mod session;
 
 use std::env;
-use std::fs::{self, File};
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::time::{Duration, Instant};
+use std::process::Command;
+use std::time::Duration;
 
 use rayon::prelude::*;
+use tempfile::TempDir;
 
+#[cfg(not(unix))]
+use self::restarting::Session;
+#[cfg(unix)]
+use self::session::Session;
 use crate::diagnostic::Diagnostic;
 
 /// The environment variable that names a browser which is not found by itself.
@@ -43,12 +50,35 @@ const FLAGS: [&str; 8] = [
     "--disable-sync",
     "--use-mock-keychain",
 ];
+const LOG: &str = "log";
 const TIME_LIMIT: Duration = Duration::from_secs(300);
 /// Each has several processes, so more would only take memory.
 const MAX_BROWSERS: usize = 4;
-const POLL: Duration = Duration::from_millis(20);
 
 pub struct Browser(PathBuf);
+
+/// A browser at work, for any number of pages.
+pub struct Printer<'a> {
+    browser: &'a Browser,
+    session: Session,
+    /// Has the profile and the log, and so must outlast the session.
+    folder: TempDir,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Finish {
+    /// With tags and an outline.
+    Tagged,
+    /// The same pages sooner, without those.
+    Proof,
+}
+
+impl Printer<'_> {
+    /// The page's `@page` rules set paper and margins.
+    pub fn pdf(&mut self, page: &Path, finish: Finish) -> Result<Vec<u8>, Diagnostic> {
+        self.session.pdf(page, finish).map_err(|_| self.browser.failure(self.folder.path()))
+    }
+}
 
 impl Browser {
     pub fn find() -> Result<Self, Diagnostic> {
@@ -60,67 +90,27 @@ impl Browser {
         })
     }
 
-    /// The page as a tagged PDF with an outline. Its `@page` rules set paper and margins.
-    pub fn pdf(&self, page: &Path) -> Result<Vec<u8>, Diagnostic> {
-        self.print(page, "--generate-pdf-document-outline")
-    }
-
-    /// The same pages sooner, without tags and outline.
-    pub fn proof(&self, page: &Path) -> Result<Vec<u8>, Diagnostic> {
-        self.print(page, "--disable-pdf-tagging")
-    }
-
-    fn print(&self, page: &Path, flag: &str) -> Result<Vec<u8>, Diagnostic> {
+    pub fn start(&self) -> Result<Printer<'_>, Diagnostic> {
         let failed = |cause| Diagnostic::io("print with", &self.0, cause);
         let folder = tempfile::tempdir().map_err(failed)?;
-        let [pdf, log] = ["page.pdf", "log"].map(|name| folder.path().join(name));
-        let mut browser = self
-            .command(folder.path())
-            .args(["--no-pdf-header-footer", flag])
-            .arg(format!("--print-to-pdf={}", pdf.display()))
-            .arg(std::path::absolute(page).map_err(failed)?)
-            .stdin(Stdio::null())
-            .stdout(Stdio::null())
-            .stderr(File::create(&log).map_err(failed)?)
-            .spawn()
-            .map_err(failed)?;
-        let started = Instant::now();
-        while browser.try_wait().map_err(failed)?.is_none() {
-            if started.elapsed() > TIME_LIMIT {
-                _ = browser.kill();
-            }
-            std::thread::sleep(POLL);
-        }
-        fs::read(&pdf).map_err(|_| self.failure(&log))
+        let session = Session::start(self.command(folder.path()), &folder.path().join(LOG));
+        let session = session.map_err(|_| self.failure(folder.path()))?;
+        Ok(Printer { browser: self, session, folder })
     }
 
-    /// Likewise for many pages, in their order. It calls `step` after each.
+    /// Many pages as tagged PDFs, in their order. It calls `step` after each.
     pub fn pdfs(
         &self,
         pages: &[PathBuf],
         step: impl Fn() + Sync,
     ) -> Result<Vec<Vec<u8>>, Diagnostic> {
+        let in_turn = |pages: &[PathBuf]| -> Result<Vec<_>, _> {
+            let mut printer = self.start()?;
+            pages.iter().map(|page| printer.pdf(page, Finish::Tagged).inspect(|_| step())).collect()
+        };
         let share = pages.len().div_ceil(rayon::current_num_threads().min(MAX_BROWSERS)).max(1);
-        let shares = pages.par_chunks(share).map(|pages| self.in_turn(pages, &step));
+        let shares = pages.par_chunks(share).map(in_turn);
         Ok(shares.collect::<Result<Vec<_>, _>>()?.into_iter().flatten().collect())
-    }
-
-    #[cfg(unix)]
-    fn in_turn(&self, pages: &[PathBuf], step: impl Fn()) -> Result<Vec<Vec<u8>>, Diagnostic> {
-        let folder =
-            tempfile::tempdir().map_err(|cause| Diagnostic::io("print with", &self.0, cause))?;
-        let log = folder.path().join("log");
-        let printed =
-            session::Session::start(&self.command(folder.path()), &log).and_then(|mut session| {
-                pages.iter().map(|page| session.pdf(page).inspect(|_| step())).collect()
-            });
-        printed.map_err(|_| self.failure(&log))
-    }
-
-    /// The standard library cannot hand a program further pipes here, so each page starts it anew.
-    #[cfg(not(unix))]
-    fn in_turn(&self, pages: &[PathBuf], step: impl Fn()) -> Result<Vec<Vec<u8>>, Diagnostic> {
-        pages.iter().map(|page| self.pdf(page).inspect(|_| step())).collect()
     }
 
     /// A profile of its own, in `folder`, keeps the user's open browser from taking the job over.
@@ -133,8 +123,8 @@ impl Browser {
         command
     }
 
-    fn failure(&self, log: &Path) -> Diagnostic {
-        let said = fs::read_to_string(log).unwrap_or_default();
+    fn failure(&self, folder: &Path) -> Diagnostic {
+        let said = fs::read_to_string(folder.join(LOG)).unwrap_or_default();
         let problem =
             Diagnostic::error(format!("cannot print with {}: it gave no PDF", self.0.display()));
         let last_words = said.lines().next_back().map(|line| format!("it said: {line}"));

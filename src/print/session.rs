@@ -11,7 +11,7 @@ use std::sync::mpsc::{self, Receiver};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Value, json};
 
-use super::TIME_LIMIT;
+use super::{Finish, TIME_LIMIT};
 use crate::url;
 
 /// The browser expects its pipes as files 3 and 4, which `Command` cannot set.
@@ -28,7 +28,7 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn start(browser: &Command, log: &Path) -> io::Result<Self> {
+    pub fn start(browser: Command, log: &Path) -> io::Result<Self> {
         let mut browser = Command::new("/bin/sh")
             .args(["-c", WITH_PIPES])
             .arg(browser.get_program())
@@ -55,8 +55,7 @@ impl Session {
         Ok(session)
     }
 
-    /// The same as `Browser::pdf` gives.
-    pub fn pdf(&mut self, page: &Path) -> io::Result<Vec<u8>> {
+    pub fn pdf(&mut self, page: &Path, finish: Finish) -> io::Result<Vec<u8>> {
         let path = url::encode(&std::path::absolute(page)?.to_string_lossy());
         let opened = self.call("Page.navigate", json!({ "url": format!("file://{path}") }))?;
         if let Some(cause) = opened["errorText"].as_str() {
@@ -68,12 +67,21 @@ impl Session {
         let options = json!({
             "printBackground": true,
             "preferCSSPageSize": true,
-            "generateTaggedPDF": true,
-            "generateDocumentOutline": true,
+            "generateTaggedPDF": finish == Finish::Tagged,
+            "generateDocumentOutline": finish == Finish::Tagged,
+            // A script with many images is larger than one message may be.
+            "transferMode": "ReturnAsStream",
         });
-        let printed = self.call("Page.printToPDF", options)?;
-        let data = printed["data"].as_str().ok_or(io::ErrorKind::InvalidData)?;
-        BASE64_STANDARD.decode(data).map_err(io::Error::other)
+        let stream = self.call("Page.printToPDF", options)?["stream"].take();
+        let mut pdf = Vec::new();
+        loop {
+            let part = self.call("IO.read", json!({ "handle": stream }))?;
+            let data = part["data"].as_str().ok_or(io::ErrorKind::InvalidData)?;
+            BASE64_STANDARD.decode_vec(data, &mut pdf).map_err(io::Error::other)?;
+            if part["eof"] == true {
+                return self.call("IO.close", json!({ "handle": stream })).map(|_| pdf);
+            }
+        }
     }
 
     fn call(&mut self, method: &str, params: Value) -> io::Result<Value> {
