@@ -14,13 +14,14 @@ const OPERATIONS: &str =
     "type: avl-tree\ninput: insert 5 3 8, delete 3\nlaws: [isSorted(result.keys)]";
 const GROWTH: &str = "type: growth\nof: [insertion-sort, merge-sort]\nsizes: 10..1000";
 const LONG_GROWTH: &str = "type: growth\nof: [merge-sort, quick-sort]\nsizes: 10..100000";
+const TREE_GROWTH: &str = "type: growth\nof: [avl-tree]\nsizes: 10..100000";
 const JAVA: &str =
     "type: listing\nsrc: /Partition.java\ncall: Partition.teile(new int[]{5, 3, 8, 1, 9, 2}, 0, 5)";
 const PYTHON: &str = "type: listing\nsrc: /liste.py\ncall: kehre_um(liste(3, 1, 4, 1, 5))";
 const LARGEST: &str = "{random: 100, arrangement: reversed}";
 
 /// The name, the one block of the site, and the command.
-const BLOCKS: [(&str, &str, &[&str]); 9] = [
+const BLOCKS: [(&str, &str, &[&str]); 10] = [
     ("`trace`, 11 values", LAW, &["trace", "insertion-sort"]),
     (
         "`trace` as JSON, 100 reversed values",
@@ -32,6 +33,7 @@ const BLOCKS: [(&str, &str, &[&str]); 9] = [
     ("`check` of one law over an AVL tree's operations", OPERATIONS, &["check"]),
     ("`growth` of insertion and merge sort to 1,000", GROWTH, &["check"]),
     ("`growth` of merge sort and quicksort to 100,000", LONG_GROWTH, &["check"]),
+    ("`growth` of an AVL tree to 100,000", TREE_GROWTH, &["check"]),
     ("`record` of a Java listing", JAVA, &["record"]),
     ("`record` of a Python listing", PYTHON, &["record"]),
 ];
@@ -60,7 +62,7 @@ pub fn run(table: &Table) {
             write(&small.folder.join("content/_index.md"), format!("```widget\n{block}\n```\n"));
             small.run(words)
         };
-        table.measure(name, RUNS, &[&cold]);
+        table.measure(name, if block.contains("..100000") { 1 } else { RUNS }, &[&cold]);
     }
 
     for (name, edited, words) in COURSE.into_iter().filter(|row| table.wants(row.0)) {

@@ -74,7 +74,7 @@ impl Choice {
             entries.map(|(key, value)| format!("{}: {}\n", yaml(key), yaml(value))).collect();
         let source = Source::new(ARGUMENTS, text);
         let block = Block::new(&source, source.text(), 0, &self.lang);
-        work(&Widgets::new(&common.files()?), &block).map_err(|problems| {
+        work(&Widgets::load(&common.files()?), &block).map_err(|problems| {
             let in_call = |problem: &Diagnostic| {
                 problem.place.as_ref().is_some_and(|place| place.source == source)
             };

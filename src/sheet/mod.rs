@@ -23,7 +23,7 @@ use crate::site::{Page, PageId};
 use crate::widget::{Block, Exercise, Widget, Widgets};
 
 /// How many students' tasks are asked of a script at once.
-const BATCH: usize = 20;
+const BATCH: usize = 10;
 /// JavaScript's numbers hold this many bits of a seed exactly.
 const SEED_BITS: u32 = 53;
 
@@ -173,7 +173,8 @@ impl Sheet {
                 students.iter().enumerate().map(|(place, student)| make(student, &own(place)));
             Ok(made.collect::<Result<Vec<_>, _>>()?)
         };
-        let batches: Result<Vec<_>, Problems> = students.par_chunks(BATCH).map(batch).collect();
+        let batches: Result<Vec<_>, Problems> =
+            students.par_chunks(BATCH).with_max_len(1).map(batch).collect();
         Ok(batches?.into_iter().flatten().collect())
     }
 

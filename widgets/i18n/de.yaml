@@ -1388,6 +1388,7 @@ types:
       holds no key: trägt keinen Schlüssel
     exercise:
       brief: Führen Sie die Operationen auf einer sortierten, einfach verketteten Liste mit leerem Kopfknoten aus. Nennen Sie jeweils ihre Schlüssel danach.
+      notation: Beginnen Sie vorn, und schreiben Sie einen Strich für die leere Liste.
       compares: wie viele Schlüssel die Suchen ansehen, jede bis zum ersten, der nicht kleiner ist
       links: wie oft ein Zeiger auf den Nachfolger gesetzt wird, auch der eines neuen Knotens
 

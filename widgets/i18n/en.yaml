@@ -1391,6 +1391,7 @@ types:
       holds no key: holds no key
     exercise:
       brief: Carry out the operations on a sorted, singly linked list with a dummy node at its front. Give its keys after each.
+      notation: Start at the front, and write a dash for the empty list.
       compares: how many keys the searches look at, each up to the first that is not less
       links: how often a next pointer is set, also that of a new node
 

@@ -4,7 +4,7 @@ import { catalogue } from "kreide";
 
 const TEXTS = catalogue("types.linked-list");
 
-export const { brief } = TEXTS.exercise;
+export const { brief, notation } = TEXTS.exercise;
 export const size = 6;
 export const after = "list";
 export const counters = { compares: TEXTS.exercise.compares, links: TEXTS.exercise.links };
