@@ -9,7 +9,6 @@ use notify::event::{AccessKind, ModifyKind, RenameMode};
 use notify::{Config, Event, EventKind, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher};
 
 use crate::diagnostic::Diagnostic;
-use crate::files::paths::is_hidden;
 
 /// A save is several events; this much quiet ends it.
 const QUIET: Duration = Duration::from_millis(3);
@@ -20,6 +19,17 @@ const BRIEF_QUIET: Duration = Duration::from_micros(300);
 pub const SAVE_TIME: Duration = Duration::from_millis(120);
 /// A stream of events, as from a checkout, must not delay the result for ever.
 const MAX_DELAY: Duration = Duration::from_millis(300);
+
+#[derive(PartialEq)]
+pub enum Change {
+    Nothing,
+    /// Only these paths have changed.
+    At(BTreeSet<PathBuf>),
+    Unknown,
+}
+
+/// Tells the paths whose events count from those of a log or an editor's swap file.
+pub type Matters<'a> = &'a dyn Fn(&Path) -> bool;
 
 pub struct Watch {
     watcher: RecommendedWatcher,
@@ -58,30 +68,38 @@ impl Watch {
     }
 
     /// Whether [`Self::wait`] has something to give at once.
-    pub fn has_news(&mut self) -> bool {
-        self.next = self.next.take().or_else(|| self.changes.try_recv().ok());
+    pub fn has_news(&mut self, matters: Matters) -> bool {
+        self.next = self.event(Duration::ZERO, matters);
         self.next.is_some()
     }
 
-    /// The paths that changed, none if they are unknown, or `None` if nothing did within `patience`.
-    /// `begin` is called at the first sign of a change.
-    pub fn wait(&mut self, patience: Duration, begin: impl FnOnce()) -> Option<Vec<PathBuf>> {
-        let mut save = Save::default();
-        let event = self.next.take().or_else(|| self.changes.recv_timeout(patience).ok())?;
-        let mut quiet = save.add(event);
+    /// What has changed, or does within `patience`. `begin` is called at the first sign of it.
+    pub fn wait(&mut self, patience: Duration, matters: Matters, begin: impl FnOnce()) -> Change {
+        let Some(event) = self.event(patience, matters) else { return Change::Nothing };
         begin();
-        let first = Instant::now();
+        let (mut save, first) = (Save::default(), Instant::now());
+        let mut quiet = save.add(event);
         while first.elapsed() < MAX_DELAY
-            && let Ok(event) = self.changes.recv_timeout(quiet)
+            && let Some(event) = self.event(quiet, matters)
         {
             quiet = save.add(event);
         }
-        let Save { changed, is_unknown, .. } = save;
         // A folder that was replaced is another folder, and must be followed anew.
-        for path in changed.iter().filter(|path| self.followed.remove(*path)) {
+        for path in save.changed.iter().filter(|path| self.followed.remove(*path)) {
             _ = self.watcher.unwatch(path);
         }
-        Some(if is_unknown { Vec::new() } else { changed.into_iter().collect() })
+        if save.is_unknown { Change::Unknown } else { Change::At(save.changed) }
+    }
+
+    /// The next event that matters, with only the paths that do.
+    fn event(&mut self, patience: Duration, matters: Matters) -> Option<Event> {
+        let started = Instant::now();
+        let receive = || self.changes.recv_timeout(patience.saturating_sub(started.elapsed())).ok();
+        self.next.take().into_iter().chain(std::iter::from_fn(receive)).find_map(|mut event| {
+            let is_unknown = event.paths.is_empty();
+            event.paths.retain(|path| matters(path));
+            (is_unknown || !event.paths.is_empty()).then_some(event)
+        })
     }
 }
 
@@ -101,11 +119,7 @@ impl Save {
         let is_moved_in = kind == EventKind::Modify(ModifyKind::Name(RenameMode::Both));
         // Only Linux reports that a file is closed.
         if cfg!(target_os = "linux") && matches!(kind, EventKind::Modify(ModifyKind::Data(_))) {
-            // An editor keeps its swap file open for good.
-            let is_own = |path: &&PathBuf| {
-                !is_hidden(&path.file_name().unwrap_or_default().to_string_lossy())
-            };
-            self.open.extend(paths.iter().filter(is_own).cloned());
+            self.open.extend(paths.iter().cloned());
         }
         self.open.retain(|path| !(is_closed && paths.contains(path)));
         let is_unfinished =

@@ -51,7 +51,7 @@ pub struct Build {
 pub struct Builder {
     files: Files,
     documents: Documents,
-    widgets: (Files, Widgets),
+    widgets: Widgets,
     /// With the settings that it was loaded for.
     theme: Option<(Files, Vec<String>, Arc<Theme>)>,
 }
@@ -59,18 +59,16 @@ pub struct Builder {
 impl Builder {
     /// Starts with what earlier runs have left in `.kreide/`.
     pub fn new(files: &Files) -> Self {
-        let for_widgets = files.fork();
         let (widgets, documents) =
-            rayon::join(|| Widgets::load(&for_widgets), || Documents::load(files));
-        Self { files: files.fork(), documents, widgets: (for_widgets, widgets), theme: None }
+            rayon::join(|| Widgets::load(&files.fork()), || Documents::load(files));
+        Self { files: files.fork(), documents, widgets, theme: None }
     }
 
     /// Fails with all errors, and the warnings among them.
     pub fn build(&mut self, now: Timestamp, options: &Options) -> Result<Build, Vec<Diagnostic>> {
         self.files = self.files.fork();
-        if !self.widgets.1.is_current() {
-            let files = self.files.fork();
-            self.widgets = (files.clone(), self.widgets.1.renewed(&files));
+        if !self.widgets.is_current() {
+            self.widgets = self.widgets.renewed(&self.files.fork());
         }
         self.build_again(now, options)
     }
@@ -97,7 +95,7 @@ impl Builder {
         let inventory = Inventory::read(&files, config.clone(), &self.documents, &mut problems);
         self.documents.keep(inventory.documents());
         let show = options.show;
-        let days = Days { files: &files, inventory: &inventory, widgets: &self.widgets.1, show };
+        let days = Days { files: &files, inventory: &inventory, widgets: &self.widgets, show };
         let (theme, today) =
             rayon::join(|| theme(&mut self.theme, &files, &config), || days.at(now, &mut problems));
         let styles = theme.as_ref().map_or(&[][..], |theme| &theme.style_sheets);
@@ -106,7 +104,7 @@ impl Builder {
         if show != Show::Preview {
             days.check_ahead(&checked.site, now, &mut problems);
         }
-        self.widgets.1.sweep();
+        self.widgets.sweep();
         self.documents.colours.sweep();
         match theme.map_err(|found| problems.extend(found)) {
             Ok(theme) if !problems.iter().any(Diagnostic::is_error) => {
@@ -118,7 +116,7 @@ impl Builder {
 
     /// Spares the next run the widgets, laws and colours that this one has made.
     pub fn save(&self) {
-        rayon::join(|| self.widgets.1.save(), || self.documents.colours.save(&self.files));
+        rayon::join(|| self.widgets.save(), || self.documents.colours.save(&self.files));
     }
 
     /// All that the last build has asked of the file system so far.
@@ -128,7 +126,7 @@ impl Builder {
 
     fn readers(&self) -> impl Iterator<Item = &Files> {
         let theme = self.theme.iter().map(|(files, ..)| files);
-        [&self.files, &self.widgets.0].into_iter().chain(theme)
+        [&self.files, self.widgets.files()].into_iter().chain(theme)
     }
 }
 

@@ -1,5 +1,5 @@
-//! Brings a build up to date after an edit that concerns one page, at a cost that does not grow
-//! with the site. Whatever is in doubt here is left to a whole build.
+//! Brings a build up to date after an edit that concerns one page, without reading or checking any
+//! other. Whatever is in doubt here is left to a whole build.
 
 use std::sync::Arc;
 
@@ -25,10 +25,10 @@ impl Builder {
         if build.warnings.iter().filter_map(|warning| warning.place.as_deref()).any(is_warned) {
             return None;
         }
-        let source = self.files.walked_again(path, self.readers())?;
+        let source = self.files.renew_if_read_once(path, self.readers())?;
         let document = self.documents.of(source, &self.files, &site.config.macros);
         let page = site.edited(id, document, now).filter(|page| checked.fits(id, page))?;
-        let (widgets, problems) = day::read(&self.widgets.1, site, &page);
+        let (widgets, problems) = day::read(&self.widgets, site, &page);
         let own = checked.widgets[id].iter().map(Arc::as_ptr);
         if !problems.is_empty() || !widgets.iter().map(Arc::as_ptr).eq(own) {
             return None;

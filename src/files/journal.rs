@@ -85,7 +85,7 @@ impl Files {
     /// Reads a file of [`Self::walked_source`] anew, in place of the last time. It refuses one that
     /// is or was empty, as in the middle of a save, or whose bytes `readers` have met twice, as
     /// happens by a link or in a code block.
-    pub fn walked_again<'a>(
+    pub fn renew_if_read_once<'a>(
         &self,
         path: &str,
         readers: impl Iterator<Item = &'a Self>,

@@ -8,7 +8,7 @@ use crate::build::SOURCE_FOLDERS;
 use crate::diagnostic::Diagnostic;
 use crate::files::{Files, Journal, paths};
 use crate::site::config;
-use crate::watch::Watch;
+use crate::watch::{Change, Watch};
 
 type Stats = Vec<(PathBuf, u64, Option<SystemTime>)>;
 
@@ -17,15 +17,6 @@ pub struct Changes {
     /// Files outside the source folders that a build has asked for, such as a widget's `src`.
     strays: BTreeSet<PathBuf>,
     method: Method,
-}
-
-/// What has become of the sources.
-#[derive(PartialEq)]
-pub enum Change {
-    Nothing,
-    /// Only these paths have changed.
-    At(Vec<String>),
-    Unknown,
 }
 
 enum Method {
@@ -63,31 +54,21 @@ impl Changes {
             std::thread::sleep(patience);
             return Ok(if self.look()? { Change::Unknown } else { Change::Nothing });
         };
-        let Some(changed) = watch.wait(patience, begin) else { return Ok(Change::Nothing) };
-        self.look()?;
-        let sources = changed.iter().filter(|path| self.is_source(path));
-        let sources: Vec<_> = sources.map(|path| paths::shown(path, &self.root)).collect();
-        Ok(match sources.is_empty() {
-            _ if changed.is_empty() => Change::Unknown,
-            true => Change::Nothing,
-            false => Change::At(sources),
-        })
+        let change = watch.wait(patience, &|path| is_source(&self.root, &self.strays, path), begin);
+        if change != Change::Nothing {
+            self.look()?;
+        }
+        Ok(change)
     }
 
     /// Whether the system has reported something since the last [`Self::wait`].
     pub fn has_news(&mut self) -> bool {
         match &mut self.method {
-            Method::Events(watch) => watch.has_news(),
+            Method::Events(watch) => {
+                watch.has_news(&|path| is_source(&self.root, &self.strays, path))
+            }
             Method::Poll(_) => false,
         }
-    }
-
-    fn is_source(&self, path: &Path) -> bool {
-        let is_litter =
-            path.file_name().is_some_and(|name| paths::is_litter(&name.to_string_lossy()));
-        let in_folder =
-            SOURCE_FOLDERS.iter().any(|folder| path.starts_with(self.root.join(folder)));
-        (in_folder && !is_litter) || self.strays.iter().any(|stray| stray.starts_with(path))
     }
 
     /// Follows the folders that exist by now or, when polling, says whether any file differs.
@@ -121,4 +102,10 @@ impl Changes {
             }
         }
     }
+}
+
+fn is_source(root: &Path, strays: &BTreeSet<PathBuf>, path: &Path) -> bool {
+    let is_litter = path.file_name().is_some_and(|name| paths::is_litter(&name.to_string_lossy()));
+    let in_folder = SOURCE_FOLDERS.iter().any(|folder| path.starts_with(root.join(folder)));
+    (in_folder && !is_litter) || strays.iter().any(|stray| stray.starts_with(path))
 }

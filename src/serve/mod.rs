@@ -6,21 +6,23 @@ mod moved;
 mod range;
 mod state;
 
+use std::collections::BTreeSet;
 use std::net::{Ipv4Addr, TcpListener};
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use jiff::Timestamp;
 
-use self::changes::{Change, Changes};
+use self::changes::Changes;
 use self::state::State;
 use crate::build::{Build, Builder, Options};
 use crate::clock::Clock;
 use crate::diagnostic::Diagnostic;
-use crate::files::{Files, Journal};
+use crate::files::{Files, Journal, paths};
 use crate::site::Show;
 use crate::terminal;
-use crate::watch::SAVE_TIME;
+use crate::watch::{Change, SAVE_TIME};
 
 pub const DEFAULT_PORT: u16 = 1717;
 /// How many ports after a busy default one are tried, before the system picks any.
@@ -96,7 +98,7 @@ impl<'a> Preview<'a> {
             let is_due = self.turning_point.is_some_and(|time| time < self.clock.now());
             let has_failed = !self.state.now().errors.is_empty();
             let is_patched = match &change {
-                Change::At(paths) if !is_due && !has_failed => self.patch(paths).is_some(),
+                Change::At(changed) if !is_due && !has_failed => self.patch(changed).is_some(),
                 _ => false,
             };
             let asked = is_due || (change != Change::Nothing && !is_patched);
@@ -117,10 +119,13 @@ impl<'a> Preview<'a> {
     }
 
     /// Shows an edit that concerns one page, without a whole build.
-    fn patch(&mut self, paths: &[String]) -> Option<()> {
+    fn patch(&mut self, changed: &BTreeSet<PathBuf>) -> Option<()> {
         let started = Instant::now();
+        let changed: Vec<_> =
+            changed.iter().map(|path| paths::shown(path, self.files.root())).collect();
         let snapshot = self.state.now();
-        let patch = self.builder.patch(&snapshot.good.as_ref()?.build, paths, self.clock.now())?;
+        let patch =
+            self.builder.patch(&snapshot.good.as_ref()?.build, &changed, self.clock.now())?;
         drop(snapshot);
         self.state.patch(patch)?;
         self.rest();

@@ -109,6 +109,11 @@ impl Widgets {
         store::save(&self.files, &self.built);
     }
 
+    /// Through which all widgets have read.
+    pub fn files(&self) -> &Files {
+        &self.files
+    }
+
     /// Whether all files that were read are unchanged, so that the next build may use this again.
     pub fn is_current(&self) -> bool {
         self.files.agree_with(&self.files.journal())
@@ -117,7 +122,7 @@ impl Widgets {
     /// For a build after files have changed, with all that those do not affect.
     pub fn renewed(&self, files: &Files) -> Self {
         let built = store::current(files, self.built.entries());
-        Self { results: self.results.clone(), built, ..Self::new(files) }
+        Self { results: self.results.held(), built, ..Self::new(files) }
     }
 
     /// Ends a build: forgets what edits have left unused, so that a preview does not grow.
@@ -140,7 +145,12 @@ impl Widgets {
         let mut failed = None;
         let make = |apart: &Self| apart.make(block).map_err(|found| failed = Some(found)).ok();
         let known = self.built.get(key, || self.derive(make)).value;
-        known.map_or_else(|| failed.map_or_else(|| self.make(block), Err), Ok)
+        match (known, failed) {
+            (Some(widget), _) => Ok(widget),
+            (None, Some(problems)) => Err(problems),
+            // It has failed in another place, and its errors must point at this one.
+            (None, None) => self.make(block),
+        }
     }
 
     /// What `kreide trace` prints for a block. `flags` is `TraceFlags` of widgets/runtime/build/types.d.ts.

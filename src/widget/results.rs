@@ -28,6 +28,11 @@ impl ResultCache {
         self.0.get(xxhash_rust::xxh3::xxh3_128(case.as_bytes()), decide)
     }
 
+    /// Without the failures, as one may have come from a time limit.
+    pub fn held(&self) -> Self {
+        Self(self.0.entries().into_iter().filter(|(_, result)| result.is_ok()).collect())
+    }
+
     pub fn sweep(&self, spare: usize) {
         self.0.sweep(spare);
     }

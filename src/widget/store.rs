@@ -24,21 +24,27 @@ pub type Built = Memo<u128, Derived<Option<Arc<Widget>>>>;
 struct Stored<W> {
     pieces: Vec<Arc<str>>,
     readings: Vec<Arc<Journal>>,
-    /// Key, widget, pieces and readings.
-    widgets: Vec<(u128, W, Vec<usize>, Vec<usize>)>,
+    entries: Vec<Entry<W>>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Entry<W> {
+    key: u128,
+    widget: W,
+    pieces: Vec<usize>,
+    readings: Vec<usize>,
 }
 
 /// The widgets of earlier runs that are still right.
 pub fn load(files: &Files) -> Built {
-    let Some(Stored { pieces, readings, widgets }) = cache::read::<Stored<Widget>>(files, FILE)
-    else {
-        return Built::default();
-    };
-    let restored = widgets.into_iter().filter_map(|(key, widget, own_pieces, own_readings)| {
-        let widget = Widget { file: Pieces(pick(&pieces, &own_pieces)?), ..widget };
-        let readings = pick(&readings, &own_readings)?;
-        stays_inside(&widget).then(|| (key, Derived { value: Some(Arc::new(widget)), readings }))
-    });
+    let Some(stored) = cache::read::<Stored<Widget>>(files, FILE) else { return Built::default() };
+    let restored =
+        stored.entries.into_iter().filter_map(|Entry { key, widget, pieces, readings }| {
+            let widget = Widget { file: Pieces(pick(&stored.pieces, &pieces)?), ..widget };
+            let readings = pick(&stored.readings, &readings)?;
+            stays_inside(&widget)
+                .then(|| (key, Derived { value: Some(Arc::new(widget)), readings }))
+        });
     current(files, restored.collect())
 }
 
@@ -55,17 +61,18 @@ pub fn current(files: &Files, mut built: Vec<(u128, Derived<Option<Arc<Widget>>>
 pub fn save(files: &Files, built: &Built) {
     let Some(built) = built.unsaved() else { return };
     let (mut pieces, mut readings) = (Table::default(), Table::default());
-    let (mut widgets, mut bytes) = (Vec::new(), 0);
+    let (mut entries, mut bytes) = (Vec::new(), 0);
     for (key, made) in &built {
         let Some(widget) = made.value.as_deref() else { continue };
         let new = widget.file.0.iter().filter(|piece| !pieces.has(piece)).map(|piece| piece.len());
         let size = widget.bytes_beside_file() + new.sum::<usize>();
         if bytes + size <= MAX_BYTES {
             bytes += size;
-            widgets.push((*key, widget, pieces.add(&widget.file.0), readings.add(&made.readings)));
+            let (pieces, readings) = (pieces.add(&widget.file.0), readings.add(&made.readings));
+            entries.push(Entry { key: *key, widget, pieces, readings });
         }
     }
-    cache::write(files, FILE, &Stored { pieces: pieces.items, readings: readings.items, widgets });
+    cache::write(files, FILE, &Stored { pieces: pieces.items, readings: readings.items, entries });
 }
 
 /// A cache may have come with a site from someone else, and must not make Kreide write elsewhere.

@@ -72,18 +72,11 @@ impl Interests<'_> {
     }
 
     fn wait(&mut self) {
-        loop {
-            let Some(changed) = self.watch.wait(Duration::MAX, || ()) else { continue };
-            // Without a path, anything may have changed.
-            if changed.is_empty() || changed.iter().any(|path| self.matters(path)) {
-                return;
-            }
-        }
-    }
-
-    fn matters(&self, changed: &Path) -> bool {
-        let name = changed.file_name().unwrap_or_default().to_string_lossy();
-        !paths::is_hidden(&name)
-            && self.paths.iter().any(|path| changed.starts_with(path) || path.starts_with(changed))
+        let matters = |changed: &Path| {
+            let name = changed.file_name().unwrap_or_default().to_string_lossy();
+            let is_near = |path: &PathBuf| changed.starts_with(path) || path.starts_with(changed);
+            !paths::is_hidden(&name) && self.paths.iter().any(is_near)
+        };
+        self.watch.wait(Duration::MAX, &matters, || ());
     }
 }
