@@ -56,6 +56,12 @@ fn a_false_or_empty_expectation_is_an_error() {
 }
 
 #[test]
+fn a_law_that_fails_only_on_long_runs_gets_a_counterexample_too() {
+    let found = errors(&widgets(&Site::empty()), "type: floyd-warshall\nlaws: [compares < 3000]");
+    assert_has(&found, &["this law is false for the input", "compares is 3"]);
+}
+
+#[test]
 fn a_false_law_gets_both_values_and_the_least_counterexample() {
     let widgets = widgets(&Site::empty());
     for (law, message) in [

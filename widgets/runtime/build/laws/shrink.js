@@ -7,6 +7,8 @@ import { sampleOf } from "../samples.js";
 
 /** So that a `shrink` that leads in a circle still ends. */
 const MAX_RUNS = 1500;
+/** Of all counters together. Long runs must stop the search before the script's limits do. */
+const MAX_COUNTED = 400_000;
 /** How often options, such as a key to look for, are drawn anew for a smaller input. */
 const OPTION_DRAWS = 4;
 
@@ -50,14 +52,15 @@ export function shrink(type, name, failing, fails, law) {
     ? OPTION_DRAWS
     : 0;
   const random = globalThis.seeded(1);
-  let runs = 0;
+  let [runs, counted] = [0, 0];
 
   /** @param {Sample} sample */
   function smaller({ input, options }) {
     for (const candidate of own?.(input) ?? (Array.isArray(input) ? smallerLists(input) : [])) {
-      for (let draw = 0; draw <= draws && runs++ < MAX_RUNS; draw++) {
+      for (let draw = 0; draw <= draws && runs++ < MAX_RUNS && counted < MAX_COUNTED; draw++) {
         const drawn = draw ? generateOptions(type, candidate, random) : {};
         const sample = sampleOf(type, name, candidate, { ...options, ...drawn }, hasRows);
+        for (const name in sample?.counters) counted += Math.abs(sample.counters[name]);
         if (sample && fails(sample)) return sample;
       }
     }
