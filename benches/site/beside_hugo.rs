@@ -87,8 +87,10 @@ pub fn run(table: &Table) {
                 table.folder(),
             ),
         };
-        let beside =
-            |own: &dyn Fn() -> _| table.measure(name, runs, &[own, &|| hugo.cold(&["build"])]);
+        let beside = |own: &dyn Fn() -> _| {
+            table.measure(name, runs, &[own, &|| hugo.cold(&["build"])]);
+            hugo.assert_has(&format!("public/{}/index.html", shape.path(shape.pages - 1)));
+        };
         match work {
             Work::Cold(words) => beside(&|| kreide.cold(words)),
             Work::Exported => beside(&|| kreide.cold(HTML)),

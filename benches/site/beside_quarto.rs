@@ -7,8 +7,7 @@ use crate::write;
 
 const ONE: Shape = Shape { sections: 1, ..Shape::course(1) };
 const PAGE: &str = "content/teil-0/seite-0.md";
-const WEBSITE: &str =
-    "project: {type: website}\nwebsite: {title: Kurs, sidebar: {contents: auto}}\n";
+const WEBSITE: &str = "project: {type: website, render: ['content/**/*.md']}\nwebsite: {title: Kurs, sidebar: {contents: auto}}\n";
 const DECK: &[&str] = &["render", PAGE, "--quiet", "--to", "revealjs", "--embed-resources"];
 const OWN_PDF: &[&str] = &["pdf", PAGE, "-o", "out/script.pdf"];
 /// Through Typst, which comes with Quarto and is quicker than its LaTeX.
@@ -33,5 +32,8 @@ pub fn run(table: &Table) {
             write(&quarto.folder.join("_quarto.yml"), WEBSITE);
         }
         table.measure(name, runs, &[&|| kreide.cold(own), &|| quarto.cold(peer)]);
+        if shape.pages > 1 {
+            quarto.assert_has(&format!("_site/content/{}.html", shape.path(shape.pages - 1)));
+        }
     }
 }

@@ -27,7 +27,8 @@ pub struct Table<'a> {
 
 impl Bench {
     pub fn new(word: String) -> Self {
-        Self { word, scratch: tempfile::tempdir().unwrap() }
+        // Quarto skips all files below a folder whose name starts with a dot, as the usual one does.
+        Self { word, scratch: TempDir::with_prefix("bench").unwrap() }
     }
 
     pub fn table<'a>(&'a self, name: &'a str, tools: &'a [&'a str]) -> Table<'a> {
@@ -49,7 +50,7 @@ impl Table<'_> {
     }
 
     pub fn folder(&self) -> PathBuf {
-        tempfile::tempdir_in(&self.bench.scratch).unwrap().keep().join("site")
+        TempDir::with_prefix_in("row", &self.bench.scratch).unwrap().keep().join("site")
     }
 
     /// The tools take turns, so that a busy spell hits all alike.

@@ -78,6 +78,10 @@ impl Project {
         Cost { seconds: started.elapsed().as_secs_f64(), bytes: used.rusage.maxrss }
     }
 
+    pub fn assert_has(&self, file: &str) {
+        assert!(self.folder.join(file).exists(), "{file} is not in {}", self.folder.display());
+    }
+
     /// Without output and caches. They are moved aside, as deleting them would slow the run on some
     /// file systems.
     pub fn cold(&self, words: &[&str]) -> Cost {

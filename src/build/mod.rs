@@ -47,11 +47,20 @@ pub struct Build {
     pub warnings: Vec<Diagnostic>,
 }
 
+/// The site's files, with what is wrong with them so far.
+struct Read {
+    config: Config,
+    inventory: Inventory,
+    problems: Vec<Diagnostic>,
+}
+
 /// Builds a site again and again, and keeps what the last build found while its inputs are the same.
 pub struct Builder {
     files: Files,
     documents: Documents,
     widgets: Widgets,
+    /// Whether the widgets of earlier runs are among them.
+    has_loaded: bool,
     /// With the settings that it was loaded for.
     theme: Option<(Files, Vec<String>, Arc<Theme>)>,
 }
@@ -59,18 +68,24 @@ pub struct Builder {
 impl Builder {
     /// Starts with what earlier runs have left in `.kreide/`.
     pub fn new(files: &Files) -> Self {
-        let (widgets, documents) =
-            rayon::join(|| Widgets::load(&files.fork()), || Documents::load(files));
-        Self { files: files.fork(), documents, widgets, theme: None }
+        let (documents, widgets) = (Documents::load(files), Widgets::new(&files.fork()));
+        Self { files: files.fork(), documents, widgets, has_loaded: false, theme: None }
     }
 
     /// Fails with all errors, and the warnings among them.
     pub fn build(&mut self, now: Timestamp, options: &Options) -> Result<Build, Vec<Diagnostic>> {
         self.files = self.files.fork();
-        if !self.widgets.is_current() {
-            self.widgets = self.widgets.renewed(&self.files.fork());
+        let (articles, widgets) = rayon::join(|| self.read(options), || self.fresh_widgets());
+        (self.widgets, self.has_loaded) = (widgets, true);
+        self.finish(articles?, now, options)
+    }
+
+    fn fresh_widgets(&self) -> Widgets {
+        match self.has_loaded {
+            false => Widgets::load(&self.files.fork()),
+            true if self.widgets.is_current() => self.widgets.clone(),
+            true => self.widgets.renewed(&self.files.fork()),
         }
-        self.build_again(now, options)
     }
 
     /// A failed build is saved too, so that mending a typo costs no more than the typo.
@@ -86,13 +101,27 @@ impl Builder {
 
     /// With other options, as a part of the last build: the journals cover both.
     fn build_again(&mut self, now: Timestamp, options: &Options) -> Result<Build, Vec<Diagnostic>> {
-        let files = self.files.clone();
+        self.finish(self.read(options)?, now, options)
+    }
+
+    fn read(&self, options: &Options) -> Result<Read, Vec<Diagnostic>> {
         let mut problems = Vec::new();
-        let mut config = Config::read(&files, &mut problems)?;
+        let mut config = Config::read(&self.files, &mut problems)?;
         if let Some(base_url) = &options.base_url {
             config.base_url = base_url.clone();
         }
-        let inventory = Inventory::read(&files, config.clone(), &self.documents, &mut problems);
+        let inventory =
+            Inventory::read(&self.files, config.clone(), &self.documents, &mut problems);
+        Ok(Read { config, inventory, problems })
+    }
+
+    fn finish(
+        &mut self,
+        Read { config, inventory, mut problems }: Read,
+        now: Timestamp,
+        options: &Options,
+    ) -> Result<Build, Vec<Diagnostic>> {
+        let files = self.files.clone();
         self.documents.keep(inventory.documents());
         let show = options.show;
         let days = Days { files: &files, inventory: &inventory, widgets: &self.widgets, show };

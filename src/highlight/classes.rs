@@ -65,8 +65,10 @@ impl Grammar {
         &self,
         parent: Rule,
         inherited: Option<Class>,
-        field: Option<NonZeroU16>,
+        field: impl FnOnce() -> Option<NonZeroU16>,
     ) -> Option<Class> {
+        // Finding the field is costly, and matters below few nodes.
+        let field = matches!(parent, Rule::Member | Rule::Names(_)).then(field).flatten();
         let field = field.and_then(|id| self.language.field_name_for_id(id.get()));
         match (parent, field) {
             (Rule::Wrapper, _) => inherited,

@@ -86,8 +86,10 @@ fn in_tree(grammar: &Grammar, tree: &Tree, code: &str) -> Vec<(Span, Class)> {
         }
         let rule = grammar.rule(node.kind_id());
         let (parent, inherited) = ancestors.last().copied().unwrap_or((Rule::Plain, None));
-        let role =
-            rule.takes_role().then(|| grammar.role(parent, inherited, cursor.field_id())).flatten();
+        let role = rule
+            .takes_role()
+            .then(|| grammar.role(parent, inherited, || cursor.field_id()))
+            .flatten();
         let class = match rule {
             Rule::Token(class) => {
                 Some(role.filter(|role| *role == classes::PROPERTY).unwrap_or(class))

@@ -15,6 +15,11 @@ pub fn push_text(html: &mut String, text: &str) {
 /// Text that is safe between tags and in a quoted attribute.
 pub fn escape(text: &str) -> String {
     let mut html = String::with_capacity(text.len());
-    _ = pulldown_cmark_escape::escape_html(&mut html, text);
+    _ = write_escaped(&mut html, text);
     html
+}
+
+/// The same without a string in between.
+pub fn write_escaped(html: &mut impl std::fmt::Write, text: &str) -> std::fmt::Result {
+    pulldown_cmark_escape::escape_html(pulldown_cmark_escape::FmtWriter(html), text)
 }

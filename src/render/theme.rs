@@ -285,7 +285,7 @@ fn templates(folder: Folder) -> Environment<'static> {
         Some(text) if !value.is_safe() && *state.auto_escape() == AutoEscape::Html => {
             // One control character would make a whole feed unreadable.
             let mut parts = text.split(|letter: char| letter < ' ' && !"\t\n\r".contains(letter));
-            Ok(parts.try_for_each(|part| output.write_str(&crate::html::escape(part)))?)
+            Ok(parts.try_for_each(|part| crate::html::write_escaped(output, part))?)
         }
         _ => minijinja::escape_formatter(output, state, value),
     });

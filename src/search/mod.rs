@@ -17,64 +17,92 @@ pub use self::entry::{Entry, Page};
 use crate::url;
 
 const WORD_FILE_BYTES: usize = 128 << 10;
+/// Each stretch has a slot for every word, which fewer pages would not repay.
+const MIN_STRETCH: usize = 200;
 const PAGES_PER_FILE: usize = 250;
 
 /// The pages that hold one word: for each, the gap from the one before and the level.
 #[derive(Clone, Default)]
 struct Postings {
+    /// Page and level. Its gap is known only once the pages before it are.
+    first: Option<(usize, usize)>,
     last_page: usize,
-    digits: Vec<u8>,
+    rest: Vec<u8>,
 }
 
 impl Postings {
-    /// Numbers are in base 32, lowest digit first, in characters that JSON need not escape.
-    /// The last digit of a number counts from `0` and the others from `]`.
     fn push(&mut self, page: usize, level: usize) {
-        let mut number = (page - std::mem::replace(&mut self.last_page, page)) * LEVELS + level;
-        while number >= 32 {
-            self.digits.push(b']' + (number % 32) as u8);
-            number /= 32;
+        match self.first {
+            None => self.first = Some((page, level)),
+            Some(_) => push_number(&mut self.rest, page - self.last_page, level),
         }
-        self.digits.push(b'0' + number as u8);
+        self.last_page = page;
     }
 }
 
-/// Each word with its pages, sorted.
-fn invert(pages: &[Page]) -> Vec<(&'static [u8], Postings)> {
-    let labels: Vec<_> = pages.iter().map(Page::labels).collect();
-    let words = vocabulary::words();
-    let mut postings = vec![Postings::default(); words.len()];
-    for (number, (page, labels)) in pages.iter().zip(&labels).enumerate() {
-        for (word, level) in page.entry.words().chain(labels.words()) {
-            postings[word].push(number, level);
-        }
+/// Numbers are in base 32, lowest digit first, in characters that JSON need not escape.
+/// The last digit of a number counts from `0` and the others from `]`.
+fn push_number(digits: &mut Vec<u8>, gap: usize, level: usize) {
+    let mut number = gap * LEVELS + level;
+    while number >= 32 {
+        digits.push(b']' + (number % 32) as u8);
+        number /= 32;
     }
-    let used = words.into_iter().zip(postings).filter(|(_, pages)| !pages.digits.is_empty());
-    let mut index: Vec<_> = used.collect();
+    digits.push(b'0' + number as u8);
+}
+
+/// Each word with the digits of its pages, sorted. Each thread takes a stretch of the pages.
+fn invert(pages: &[Page]) -> Vec<(&'static [u8], Vec<u8>)> {
+    let labels: Vec<_> = pages.par_iter().map(Page::labels).collect();
+    let words = vocabulary::words();
+    let stretch = pages.len().div_ceil(rayon::current_num_threads()).max(MIN_STRETCH);
+    let invert_stretch = |(part, pages): (usize, &[Page])| {
+        let mut postings = vec![Postings::default(); words.len()];
+        for (page, number) in pages.iter().zip(part * stretch..) {
+            for (word, level) in page.entry.words().chain(labels[number].words()) {
+                postings[word].push(number, level);
+            }
+        }
+        postings
+    };
+    let parts: Vec<_> = pages.par_chunks(stretch).enumerate().map(invert_stretch).collect();
+    let join = |(number, word): (usize, &&'static [u8])| {
+        let (mut digits, mut last) = (Vec::new(), 0);
+        for Postings { first, last_page, rest } in parts.iter().map(|part| &part[number]) {
+            let Some((page, level)) = first else { continue };
+            push_number(&mut digits, page - std::mem::replace(&mut last, *last_page), *level);
+            digits.extend(rest);
+        }
+        (!digits.is_empty()).then_some((*word, digits))
+    };
+    let mut index: Vec<_> = words.par_iter().enumerate().filter_map(join).collect();
     index.par_sort_unstable_by_key(|(word, _)| *word);
     index
 }
 
 /// The files of one language's index, by name. Of equally good results, the earlier page comes first.
 pub fn files(pages: &[Page]) -> Vec<(String, Vec<u8>)> {
-    let index = invert(pages);
-    let (mut files, mut starts) = (Vec::new(), Vec::new());
-    let mut rest = index.iter().peekable();
-    while let Some((first, _)) = rest.peek() {
-        let start = String::from_utf8_lossy(first);
-        let (mut words, mut postings) = (Vec::new(), Vec::new());
-        while let Some((word, pages)) =
-            rest.next_if(|_| words.len() + postings.len() < WORD_FILE_BYTES)
-        {
-            words.extend(*word);
-            words.push(b' ');
-            postings.extend(&pages.digits);
-            postings.push(b' ');
-        }
-        let data = [&words, &postings].map(|bytes| String::from_utf8_lossy(bytes.trim_ascii_end()));
-        files.push(script(&format!("words-{}", starts.len()), &data));
-        starts.push(start);
+    let (index, mut ranges) = (invert(pages), Vec::new());
+    let mut rest = index.as_slice();
+    while !rest.is_empty() {
+        let mut bytes = 0;
+        let fits = |(word, digits): &&(&[u8], Vec<u8>)| {
+            let after = bytes + word.len() + digits.len() + 2;
+            std::mem::replace(&mut bytes, after) < WORD_FILE_BYTES
+        };
+        ranges.extend(rest.split_off(..rest.iter().take_while(fits).count()));
     }
+    let starts: Vec<_> = ranges.iter().map(|range| String::from_utf8_lossy(range[0].0)).collect();
+    let word_file = |(number, range): (usize, &&[(&[u8], Vec<u8>)])| {
+        let (words, digits): (Vec<_>, Vec<_>) =
+            range.iter().map(|(word, digits)| (*word, digits.as_slice())).unzip();
+        let data = [words, digits].map(|items| items.join(&b' '));
+        script(
+            &format!("words-{number}"),
+            &data.each_ref().map(|text| String::from_utf8_lossy(text)),
+        )
+    };
+    let mut files: Vec<_> = ranges.par_iter().enumerate().map(word_file).collect();
     for (number, pages) in pages.chunks(PAGES_PER_FILE).enumerate() {
         let rows = pages.iter().map(|page| {
             (url::encode(page.address), page.title, page.description, &page.entry.headings)
