@@ -51,8 +51,11 @@ fn push_number(digits: &mut Vec<u8>, gap: usize, level: usize) {
     digits.push(b'0' + number as u8);
 }
 
-/// Each word with the digits of its pages, sorted. Each thread takes a stretch of the pages.
-fn invert(pages: &[Page]) -> Vec<(&'static [u8], Vec<u8>)> {
+/// A word, and the digits of its pages.
+type Word = (&'static [u8], Vec<u8>);
+
+/// All words, sorted. Each thread takes a stretch of the pages.
+fn invert(pages: &[Page]) -> Vec<Word> {
     let labels: Vec<_> = pages.par_iter().map(Page::labels).collect();
     let words = vocabulary::words();
     let stretch = pages.len().div_ceil(rayon::current_num_threads()).max(MIN_STRETCH);
@@ -86,14 +89,14 @@ pub fn files(pages: &[Page]) -> Vec<(String, Vec<u8>)> {
     let mut rest = index.as_slice();
     while !rest.is_empty() {
         let mut bytes = 0;
-        let fits = |(word, digits): &&(&[u8], Vec<u8>)| {
+        let fits = |(word, digits): &&Word| {
             let after = bytes + word.len() + digits.len() + 2;
             std::mem::replace(&mut bytes, after) < WORD_FILE_BYTES
         };
         ranges.extend(rest.split_off(..rest.iter().take_while(fits).count()));
     }
     let starts: Vec<_> = ranges.iter().map(|range| String::from_utf8_lossy(range[0].0)).collect();
-    let word_file = |(number, range): (usize, &&[(&[u8], Vec<u8>)])| {
+    let word_file = |(number, range): (usize, &&[Word])| {
         let (words, digits): (Vec<_>, Vec<_>) =
             range.iter().map(|(word, digits)| (*word, digits.as_slice())).unzip();
         let data = [words, digits].map(|items| items.join(&b' '));
